@@ -24,7 +24,7 @@ if not meson.is_subproject()
   subdir('examples')
   subdir('docs')
 elif not meson.is_cross_build()
-  subdir('examples/platmap')
+  subdir('examples/tools/platmap')
 endif
 if want_tests
   subdir('tests')

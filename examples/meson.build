@@ -2,11 +2,15 @@ hello = executable('hello', 'hello.c', dependencies: platcore_dep)
 
 sdl2_dep = dependency('sdl2', required: get_option('games'))
 
-foreach folder : ['platmap', 'games', 'desktop', 'platplay', 'ideas', 'caves']
-  subdir(folder)
-endforeach
+# Each folder uses those before it.
+subdir('tools/platmap')
+subdir('games')
+subdir('ports/desktop')
+subdir('tools/platplay')
+subdir('ideas')
+subdir('games/caves')
 if want_consoles
-  foreach folder : ['ti83p', 'arm', 'nds', 'gba']
-    subdir(folder)
+  foreach port : ['ti83p', 'arm', 'nds', 'gba']
+    subdir('ports' / port)
   endforeach
 endif

@@ -7,4 +7,4 @@ build=$root/build
 sh "$root/examples/packages.sh" games
 [ -f "$build/build.ninja" ] || meson setup "$build" "$root" -Dlevel=enabled -Dgames=enabled
 ninja -C "$build"
-exec "$build/examples/caves/caves" "$@"
+exec "$build/examples/games/caves/caves" "$@"

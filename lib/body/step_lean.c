@@ -5,7 +5,7 @@
  * functions of two arguments that walk one byte pointer, and one body of code for both axes.
  * Equivalent rewrites can cost twice as much, so measure every edit.
  *
- * The calculator port links its own version in assembly, `examples/ti83p/body_step.s`.
+ * The calculator port links its own version in assembly, `examples/ports/ti83p/body_step.s`.
  *
  * Its lease is a box of cells that all hold one id, which stops nothing. It uses the fields of a
  * plat_lease in its own way: see the macros below.

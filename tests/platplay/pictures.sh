@@ -6,7 +6,7 @@ build=$(realpath "$1")
 cd "$(dirname "$0")/../../docs/images"
 
 shoot() {
-    "$build/examples/platplay/platplay" --scale 2 --screenshot "$@"
+    "$build/examples/tools/platplay/platplay" --scale 2 --screenshot "$@"
 }
 
 shoot platplay.png --keys '.*20 R*38 .*43 R*100 RJ*14'

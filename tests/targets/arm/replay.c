@@ -7,7 +7,7 @@
 #include "emulator.h"
 #include "image.h"
 
-#include <arm/monitor.h>
+#include <ports/arm/monitor.h>
 #include <games/game.h>
 #include <games/render.h>
 #include <platcore/level_play.h>
@@ -19,7 +19,7 @@
 
 /* The build defines GAME, such as dsi_game. */
 #if HAS_ROUTE
-#include <caves/caves.h>
+#include <games/caves/caves.h>
 #define AT_EXIT play_at_exit(&caves.play)
 #define SEARCHING (caves.mode == CAVES_SEARCHING)
 #else

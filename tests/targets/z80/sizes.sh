@@ -3,7 +3,7 @@
 # Prints the Z80 code bytes of each module: all of it in the tiny and the full configuration, and
 # what each calculator game links.
 set -eu
-built=$2/examples/ti83p
+built=$2/examples/ports/ti83p
 
 code_bytes() {
     echo $((0x$(awk '$1 == "A" && $2 == "_CODE" { print $4 }' "$1")))

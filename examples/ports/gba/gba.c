@@ -1,6 +1,6 @@
 /* The GBA port: A to jump, B to run, and L or R to dash. */
-#include <arm/console.h>
-#include <arm/registers.h>
+#include <ports/arm/console.h>
+#include <ports/arm/registers.h>
 
 #define SOUND2CNT_L REG16(0x04000068)
 #define SOUND2CNT_H REG16(0x0400006C)

@@ -1,7 +1,7 @@
 /* The DS port: the top screen, B to jump, Y to run, and A or R to dash. */
 #include "nds.h"
 
-#include <arm/console.h>
+#include <ports/arm/console.h>
 
 #define VRAMCNT_A REG8(0x04000240)
 #define VRAMCNT_B REG8(0x04000241)

@@ -2,7 +2,7 @@
 #ifndef NDS_NDS_H
 #define NDS_NDS_H
 
-#include <arm/registers.h>
+#include <ports/arm/registers.h>
 
 #define IME REG32(0x04000208)
 #define IE REG32(0x04000210)
