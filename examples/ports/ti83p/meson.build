@@ -1,6 +1,12 @@
 # The Z80 toolchain. Meson does not know SDCC, so these are custom targets.
 sdcc = find_program('sdcc')
-sdar = find_program('sdar')
+sdcc_archive = find_program(meson.project_source_root() / 'lib/sdcc/archive.sh')
+# A generator can depend only on a target, so this one stands for the script's other half.
+sdcc_split = custom_target(
+  input: meson.project_source_root() / 'lib/sdcc/split.awk',
+  output: 'split.stamp',
+  command: ['touch', '@OUTPUT@'],
+)
 
 # The calculator's operating system owns IY.
 z80_args = ['-mz80', '--std-c11', '--opt-code-speed', '--reserve-regs-iy', '--constseg', 'CONST']
@@ -18,20 +24,29 @@ z80_assemble = generator(find_program('sdasz80'),
   output: '@BASENAME@.rel',
 )
 
-# For each configuration: a generator of objects, and the core as an archive.
+# For each configuration: a generator of objects, a generator of archives that hold an object for
+# each function, and the core as one such archive. z80_merge joins archives into one.
 z80_compile = {}
+z80_archive = {}
 z80_core = {}
+z80_merge = [sdcc_archive, '@OUTPUT@', '@INPUT@']
 foreach config, settings : z80_configs
-  compile = generator(sdcc,
+  z80_compile += {config: generator(sdcc,
     arguments: z80_args + settings + z80_files,
     output: '@BASENAME@.rel',
     depfile: '@BASENAME@.d',
-  )
-  z80_compile += {config: compile}
+  )}
+  z80_archive += {config: generator(sdcc_archive,
+    arguments: ['@OUTPUT@', '@INPUT@', '-Wp-MD,@DEPFILE@,-MT,@OUTPUT@'] + z80_args + settings,
+    output: '@BASENAME@.lib',
+    depfile: '@BASENAME@.d',
+    depends: sdcc_split,
+  )}
   z80_core += {config: custom_target(
-    input: compile.process(core_sources),
+    input: z80_archive[config].process(core_sources,
+      preserve_path_from: meson.project_source_root() / 'lib'),
     output: 'platcore-z80-' + config + '.lib',
-    command: ['sh', '-c', 'rm -f "$2" && "$0" "$@"', sdar, 'rcs', '@OUTPUT@', '@INPUT@'],
+    command: z80_merge,
   )}
 endforeach
 

@@ -69,9 +69,9 @@ foreach config, groups : {
            ['route']],
 }
   archive = custom_target(
-    input: z80_compile[config].process(conformance_sources),
+    input: z80_archive[config].process(conformance_sources),
     output: 'conformance-z80-' + config + '.lib',
-    command: ['sh', '-c', 'rm -f "$2" && "$0" "$@"', sdar, 'rcs', '@OUTPUT@', '@INPUT@'],
+    command: z80_merge,
   )
   foreach scenes : groups
     name = '-'.join(['conformance-z80', config, scenes[0]])

@@ -80,8 +80,8 @@ test('ti83p-steps', z80_run, args: steps_agree_program[0], suite: 'consoles', ti
 z80_budget = find_program('budget.sh')
 
 benchmark('z80-code', find_program('sizes.sh'),
-  args: [meson.project_source_root(), meson.project_build_root()],
-  depends: [z80_core['full'], ti83p_programs['room'], ti83p_programs['ruins']],
+  args: [z80_core['tiny'], z80_core['full']],
+  depends: [ti83p_programs['room'], ti83p_programs['ruins']],
   suite: 'consoles',
 )
 foreach config, compile : z80_compile
@@ -97,3 +97,5 @@ test('ti83p-limits', find_program('refusals.sh'),
   args: [pack_8xp, timing_program[0]],
   suite: 'consoles',
 )
+
+test('sdcc-archive', find_program('archive.sh'), args: sdcc_archive.full_path(), suite: 'consoles')
