@@ -8,14 +8,14 @@ sdcc_split = custom_target(
   command: ['touch', '@OUTPUT@'],
 )
 
-# The calculator's operating system owns IY.
-z80_args = ['-mz80', '--std-c11', '--opt-code-speed', '--reserve-regs-iy', '--constseg', 'CONST']
-# A switch that is off leaves unreachable code, by design.
-z80_args += ['--disable-warning', '110', '--disable-warning', '126']
+# A switch that is off leaves unreachable code, by design, so SDCC is not to warn of that.
+sdcc_args = ['--std-c11', '--opt-code-speed', '--disable-warning', '110', '--disable-warning', '126']
 foreach folder : ['include', 'lib', 'examples', 'tests']
-  z80_args += ['-I' + meson.project_source_root() / folder,
-               '-I' + meson.project_build_root() / folder]
+  sdcc_args += ['-I' + meson.project_source_root() / folder,
+                '-I' + meson.project_build_root() / folder]
 endforeach
+# The calculator's operating system owns IY.
+z80_args = ['-mz80', '--reserve-regs-iy', '--constseg', 'CONST'] + sdcc_args
 z80_files = ['@EXTRA_ARGS@', '-Wp-MD,@DEPFILE@,-MT,@OUTPUT@', '-c', '@INPUT@', '-o', '@OUTPUT@']
 z80_configs = {'tiny': ['-DPLAT_WITH_ALL=0', '-DPLAT_TILE_SIZE=8'], 'full': []}
 

@@ -1,7 +1,7 @@
-/* arm-run CPU IMAGE [FUNCTION[:MEAN]]...
+/* arm-run CPU IMAGE [FUNCTION]...
  *
  * Runs main() of an image linked with bare.ld, and exits with its result. For each FUNCTION it
- * prints the instructions a call took, callees included, and fails if their mean is above MEAN.
+ * prints the instructions a call took, callees included.
  * The image's putchar() writes to standard output.
  */
 #include "machine.h"
@@ -9,14 +9,11 @@
 #include <err.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { WATCH_MAX = 64 };
 
 typedef struct watch {
     const char *name;
-    double budget;
     uint32_t entry;
     uint32_t exit; /* Where the call in progress returns to, or 0. */
     uint64_t start, calls, total, worst;
@@ -61,38 +58,25 @@ static void hook(uc_engine *machine, uc_cb_hookcode_t function, void *data, uint
                               first, last));
 }
 
-static watch parse_watch(const elf_image *image, char *text)
-{
-    const char *name = strtok(text, ":");
-    const char *budget = strtok(NULL, "");
-    return (watch){.name = name,
-                   .budget = budget ? strtod(budget, NULL) : -1,
-                   .entry = image_symbol(image, name) & ~1U};
-}
-
-static bool report(const watch *w)
+static void report(const watch *w)
 {
     if (w->calls == 0)
         errx(1, "%s was never called", w->name);
-    double mean = (double)w->total / (double)w->calls;
-    printf("%-28s calls %7" PRIu64 "  mean %9.1f  worst %7" PRIu64 "\n", w->name, w->calls, mean,
-           w->worst);
-    if (w->budget < 0 || mean <= w->budget)
-        return true;
-    warnx("%s is over its budget of %g instructions", w->name, w->budget);
-    return false;
+    printf("%s\t%" PRIu64 "\t%.1f\t%" PRIu64 "\n", w->name, w->calls,
+           (double)w->total / (double)w->calls, w->worst);
 }
 
 int main(int argc, char **argv)
 {
     if (argc < 3 || argc > 3 + WATCH_MAX)
-        errx(2, "usage: arm-run arm7|arm9 IMAGE [FUNCTION[:MEAN]]...");
+        errx(2, "usage: arm-run arm7|arm9 IMAGE [FUNCTION]...");
     elf_image image = image_open(argv[2]);
     uc_engine *machine = machine_open(argv[1], &image);
 
     static counter c;
     for (int i = 3; i < argc; i++)
-        c.watches[c.count++] = parse_watch(&image, argv[i]);
+        c.watches[c.count++] =
+            (watch){.name = argv[i], .entry = image_symbol(&image, argv[i]) & ~1U};
     if (c.count > 0)
         hook(machine, on_instruction, &c, 0, UINT32_MAX);
     uint32_t output = image_symbol(&image, "putchar") & ~1U;
@@ -102,8 +86,9 @@ int main(int argc, char **argv)
     uc_close(machine);
     if (result != 0)
         errx(1, "main returned %" PRIu32, result);
-    bool within = true;
+    if (c.count > 0)
+        puts("function\tcalls\tmean instructions\tworst instructions");
     for (int i = 0; i < c.count; i++)
-        within &= report(&c.watches[i]);
-    return within ? 0 : 1;
+        report(&c.watches[i]);
+    return 0;
 }

@@ -1,7 +1,10 @@
 z80_machine_dep = declare_dependency(
-  link_with: static_library('z80-machine', 'machine.c', c_args: strict_args),
+  link_with: static_library('z80-machine', 'machine.c',
+    c_args: strict_args,
+    dependencies: profile_dep,
+  ),
   include_directories: include_directories('.'),
-  dependencies: cc.find_library('z80ex', has_headers: 'z80ex/z80ex.h'),
+  dependencies: [profile_dep, cc.find_library('z80ex', has_headers: 'z80ex/z80ex.h')],
 )
 z80_run = executable('z80-run', 'run.c', dependencies: z80_machine_dep)
 
@@ -10,7 +13,7 @@ z80_bare_start = [z80_assemble.process('bare.s'), z80_runtime]
 z80_bare_link = [z80_link, '--code-loc', '0', '--data-loc', '0', '@INPUT@']
 
 timing_program = custom_target(
-  input: [z80_bare_start, z80_compile['full'].process('timing.c'),
+  input: [z80_bare_start, z80_compile['full'].process('../profile/timing.c'),
           z80_assemble.process('count_to_ten.s')],
   output: ['timing.bin', 'timing.noi'],
   command: z80_bare_link,
@@ -76,8 +79,6 @@ steps_agree_program = custom_target(
   command: z80_bare_link,
 )
 test('ti83p-steps', z80_run, args: steps_agree_program[0], suite: 'consoles', timeout: 120)
-
-z80_budget = find_program('budget.sh')
 
 benchmark('z80-code', find_program('sizes.sh'),
   args: [z80_core['tiny'], z80_core['full']],

@@ -41,7 +41,7 @@ int main(int argc, char **argv)
     if (!running || game.frames == 0)
         return fail(game.ti.fault ? game.ti.fault : "no frames were played");
 
-    z80_print_profile(game.ti.z80, stdout);
+    profile_print(&game.ti.z80->profile, "T", stdout);
     printf("whole frame\t%" PRIu64 "\t%" PRIu64 "\t%" PRIu64 "\n", game.frames,
            game.total / game.frames, game.worst);
     printf("\n%" PRIu64 " to %" PRIu64 " T between pictures; %d bytes of stack\n", game.shortest,

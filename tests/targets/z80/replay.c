@@ -5,8 +5,8 @@ bool replay_start(replay *game, const char *path)
     *game = (replay){.shortest = UINT64_MAX};
     ti83p_load(&game->ti, path);
     z80_machine *z80 = game->ti.z80;
-    const z80_symbol *show = z80_lookup(z80, "_lcd_show_ring");
-    game->show = (show ? show : z80_find(z80, "_lcd_show_buffer"))->address;
+    const profile_symbol *show = profile_lookup(&z80->profile, "_lcd_show_ring");
+    game->show = (show ? show : profile_find(&z80->profile, "_lcd_show_buffer"))->address;
     return ti83p_run_to(&game->ti, game->show);
 }
 
@@ -24,7 +24,7 @@ bool replay_frame(replay *game, plat_buttons buttons)
                          (buttons & (PLAT_BUTTON_UP | PLAT_BUTTON_JUMP) ? TI83P_UP : 0) |
                          (buttons & PLAT_BUTTON_DOWN ? TI83P_DOWN : 0) |
                          (buttons & PLAT_BUTTON_GAME ? TI83P_CLEAR : 0));
-    const z80_symbol *wait = z80_find(ti->z80, "_timer_wait");
+    const profile_symbol *wait = profile_find(&ti->z80->profile, "_timer_wait");
     uint64_t start = ti->z80->clock, waited = wait->total;
     if (!ti83p_run_to(ti, game->show))
         return false;

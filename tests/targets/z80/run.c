@@ -11,10 +11,10 @@ int main(int argc, char **argv)
         return 2;
     }
     z80_machine *machine = z80_create(argv[argc - 1]);
-    z80_read_file(argv[argc - 1], machine->memory, sizeof machine->memory);
+    read_program(argv[argc - 1], machine->memory, sizeof machine->memory);
     int status = z80_run_bare(machine, stdout);
     if (profile)
-        z80_print_profile(machine, stdout);
+        profile_print(&machine->profile, "T", stdout);
     z80_destroy(machine);
     return status;
 }

@@ -8,7 +8,7 @@
 
 static plat_hash hash_on_z80(z80_machine *probe, z80_machine *calculator, bool ruins)
 {
-    uint16_t state = z80_find(calculator, ruins ? "_ruins" : "_room")->address;
+    uint16_t state = profile_find(&calculator->profile, ruins ? "_ruins" : "_room")->address;
     uint8_t *memory = probe->memory;
     memcpy(memory + PROBE_RAM, calculator->memory + PROBE_RAM, Z80_MEMORY - PROBE_RAM);
     memory[PROBE_GAME] = ruins;
@@ -28,7 +28,7 @@ static void play(const calc_game *pc, const char *program, const char *script, u
     cr_assert(plat_keys_load(&keys, script, &error), "%s", error.text);
     cr_assert_geq(keys.count, 2000);
     z80_machine *probe = z80_create(PROBE_PROGRAM);
-    z80_read_file(PROBE_PROGRAM, probe->memory, PROBE_GAME);
+    read_program(PROBE_PROGRAM, probe->memory, PROBE_GAME);
     replay game;
     cr_assert(pc->start());
     cr_assert(replay_start(&game, program), "%s", game.ti.fault);

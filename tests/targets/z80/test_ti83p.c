@@ -37,7 +37,7 @@ Test(ti83p_model, names_each_broken_rule)
         ti83p ti;
         ti83p_load(&ti, ROOM_PROGRAM);
         memcpy(ti.z80->memory + TI83P_LOAD, rows[i].code, sizeof rows[i].code);
-        memset(ti.z80->function_at, 0, sizeof ti.z80->function_at);
+        memset(ti.z80->profile.function_at, 0, sizeof ti.z80->profile.function_at);
         cr_assert_not(ti83p_run_to(&ti, 0));
         cr_assert_not_null(ti.fault, "row %zu", i);
         cr_expect_str_eq(ti.fault, rows[i].fault);

@@ -134,12 +134,12 @@ void ti83p_load(ti83p *ti, const char *path)
     uint8_t file[Z80_MEMORY - TI83P_LOAD] = {0};
     z80_machine *z80 = z80_create(path);
     *ti = (ti83p){.z80 = z80, .key_group = 0xFF, .interrupt_mask = OS_MASK};
-    ti->buffers_start = z80_find(z80, "s__BUFFERS")->address;
-    ti->buffers_end = ti->buffers_start + z80_find(z80, "l__BUFFERS")->address;
+    ti->buffers_start = profile_find(&z80->profile, "s__BUFFERS")->address;
+    ti->buffers_end = ti->buffers_start + profile_find(&z80->profile, "l__BUFFERS")->address;
     z80->devices = (z80_devices){port_in, port_out, check_write, ti};
     memset(z80->memory, 0xA5, sizeof z80->memory);
     memset(ti->lcd, 0xA5, sizeof ti->lcd);
-    load_program(ti, file, z80_read_file(path, file, sizeof file));
+    load_program(ti, file, read_program(path, file, sizeof file));
 
     z80->memory[STACK_TOP - 2] = OS_RETURN & 0xFF;
     z80->memory[STACK_TOP - 1] = OS_RETURN >> 8;

@@ -1,0 +1,118 @@
+# What plat_body_step() costs on small CPUs: see steps.c. `meson test -v --suite steps` prints it.
+
+step_settings = {
+  'lean': ['-DPLAT_WITH_ALL=0', '-DPLAT_WITH_SHAPES=1', '-DPLAT_WITH_TRAITS=1',
+           '-DPLAT_TILE_SIZE=8'],
+  'full': [],
+  'full-8': ['-DPLAT_TILE_SIZE=8'],
+}
+
+# Each workload's budget is [mean, worst], in T-states on the sm83 and the Z80 and otherwise in
+# instructions. `bytes` is the budget for the code that a step links. A budget of 0 is none.
+step_builds = [
+  {'cpu': 'sm83', 'settings': 'lean', 'walker': [0, 0], 'jumper': [0, 0], 'bytes': 0},
+  {'cpu': 'sm83', 'settings': 'full', 'walker': [0, 0], 'jumper': [0, 0], 'bytes': 0},
+  {'cpu': 'sm83', 'settings': 'full-8', 'walker': [0, 0], 'jumper': [0, 0], 'bytes': 0},
+  {'cpu': 'm68000', 'settings': 'lean', 'walker': [0, 0], 'jumper': [0, 0]},
+  {'cpu': 'm68000', 'settings': 'full', 'walker': [0, 0], 'jumper': [0, 0]},
+  {'cpu': 'm68000', 'settings': 'full-8', 'walker': [0, 0], 'jumper': [0, 0]},
+  {'cpu': 'z80', 'settings': 'lean', 'walker': [0, 0]},
+  {'cpu': 'thumb', 'settings': 'lean', 'walker': [0, 0]},
+]
+
+step_level = custom_target(
+  input: get_option('bench_level') == '' ? 'downs.txt' : get_option('bench_level'),
+  output: 'level.c',
+  command: [platmap, 'convert', '@INPUT@', '--to', 'c', '--name', 'level', '--codec', 'none',
+            '-o', '@OUTPUT@'],
+)
+
+workloads = {'walker': [], 'jumper': ['-DJUMPER']}
+on_the_pc = {}
+foreach workload, define : workloads
+  on_the_pc += {workload: executable('steps-' + workload, 'steps.c', step_level,
+    c_args: define + strict_args,
+    dependencies: platcore_dep,
+  )}
+endforeach
+
+step_sources = base_sources + tilemap_sources + body_sources
+lib_folder = meson.project_source_root() / 'lib'
+measure = find_program('measure.sh')
+sdcc_cpus = {
+  'sm83': {'args': sm83_args, 'start': sm83_bare_start, 'link': sm83_link, 'run': sm83_run},
+  'z80': {'args': z80_args, 'start': z80_bare_start, 'link': z80_bare_link, 'run': z80_run},
+}
+
+foreach build : step_builds
+  cpu = build['cpu']
+  name = cpu + '-' + build['settings']
+  settings = step_settings[build['settings']] + '-DNDEBUG'
+  if cpu != 'thumb'
+    settings += ['-DPLAT_COORD_BITS=16', '-DPLAT_TILE_BITS=8']
+  endif
+
+  if cpu in sdcc_cpus
+    target = sdcc_cpus[cpu]
+    settings += target['args']
+    archive = custom_target(
+      input: [sdcc_pieces.process(step_sources, extra_args: settings, preserve_path_from: lib_folder),
+              sdcc_pieces.process(step_level, extra_args: settings)],
+      output: name + '.lib',
+      command: z80_merge,
+    )
+  endif
+
+  foreach workload, define : workloads
+    if workload not in build
+      continue
+    endif
+    title = name + '-' + workload
+    outputs = [title + '.bin', title + '.noi']
+    if cpu in sdcc_cpus
+      program = custom_target(
+        input: [target['start'], sdcc_pieces.process('steps.c', extra_args: settings + define),
+                archive],
+        output: outputs,
+        command: target['link'],
+      )
+      run = [target['run'], '--profile', program[0]]
+    elif cpu == 'm68000'
+      program = custom_target(
+        input: ['steps.c', step_level, step_sources],
+        output: outputs,
+        command: [m68000_link, settings, define, '-I' + lib_folder,
+                  '-I' + meson.project_source_root() / 'include'],
+        depend_files: m68000_link_files,
+        depends: platcore, # The archive stands for the core's headers.
+      )
+      run = [m68000_run, '--profile', program[0]]
+    else
+      program = custom_target(
+        input: [arm_bare['arm7'], 'steps.c', step_level, step_sources],
+        output: title + '.elf',
+        command: [arm_link['arm7'], settings, define],
+        depends: platcore,
+      )
+      run = [arm_run, 'arm7', program, 'plat_body_step']
+    endif
+    test(title, measure,
+      args: [on_the_pc[workload], build[workload][0].to_string(), build[workload][1].to_string(),
+             run],
+      suite: ['consoles', 'steps'],
+      timeout: 120,
+    )
+  endforeach
+
+  if 'bytes' in build
+    image = custom_target(
+      input: [sm83_assemble.process('step_alone.s'), archive],
+      output: [name + '-step.bin', name + '-step.noi'],
+      command: sm83_link,
+    )
+    test(name + '-bytes', find_program('bytes.sh'),
+      args: [image[0], build['bytes'].to_string()],
+      suite: ['consoles', 'steps'],
+    )
+  endif
+endforeach

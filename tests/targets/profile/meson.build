@@ -1,0 +1,13 @@
+profile_dep = declare_dependency(
+  link_with: static_library('profile', 'profile.c', c_args: strict_args),
+  include_directories: include_directories('.'),
+)
+check_timing = find_program('check_timing.sh')
+
+# Makes archives with an object for each function. Give SDCC's options as extra_args.
+sdcc_pieces = generator(sdcc_archive,
+  arguments: ['@OUTPUT@', '@INPUT@', '-Wp-MD,@DEPFILE@,-MT,@OUTPUT@', '@EXTRA_ARGS@'],
+  output: '@BASENAME@.lib',
+  depfile: '@BASENAME@.d',
+  depends: sdcc_split,
+)
