@@ -25,7 +25,7 @@ assert(cc.get_id() == 'clang', 'The fuzzers need clang: set CC=clang')
 sanitize = ['-fsanitize=fuzzer,address,undefined', '-fno-sanitize-recover=all', '-g']
 instrumented = static_library('instrumented', core_sources, level_sources, fuzz_sources,
   c_args: config_args + fuzz_args + sanitize + '-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION',
-  include_directories: [public_include, private_include, support_include],
+  include_directories: [public_include, private_include, level_include, support_include],
   dependencies: level_libraries,
 )
 foreach ending : ['tmx', 'tmj', 'ldtk', 'txt', 'csv', 'hex', 'plm', 'keys', 'rle', 'png']

@@ -111,6 +111,20 @@ Test(tiled, a_template_brings_its_own_tileset_and_is_read_once)
     cr_assert(second->width == 4 && second->y == 14);
 }
 
+Test(tiled, a_template_gives_its_tile_to_an_object_but_not_to_a_collision_shape)
+{
+    const char *map = TMX(1, 1, TILESET(SHAPED(0, "%s")) LAYER("a", "1") OBJECTS("b", "%s"));
+    const char *use = "<object template='t.tx'/>";
+    const char *files = "\n--- t.tx\n<template><tileset firstgid='1' source='s.tsx'/>"
+                        "<object gid='2' width='8' height='4'/></template>"
+                        "\n--- s.tsx\n<tileset name='s'/>";
+    const plat_level *level = load(text_of("%s%s", text_of(map, use, use), files));
+    const plat_level_object *shape = plat_level_tile(level, 1)->shapes;
+    cr_assert(shape->gid == 0 && shape->height == 4);
+    /* The second tile after the 64 of the map's own tileset. */
+    cr_assert_eq(level->layers[1].objects[0].gid, 66);
+}
+
 Test(tiled, every_encoding_gives_the_same_cells)
 {
     static const uint32_t expected[] = {1, 0, 0x80000002, 259};

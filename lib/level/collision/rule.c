@@ -1,30 +1,15 @@
 /* Which layers hold the ground. */
-#include "level/collision/collision.h"
-#include "level/draw.h"
-#include "level/names.h"
-#include "level/steps.h"
+#include "collision/collision.h"
+#include "collision/meaning.h"
+#include "collision/place.h"
+#include "collision/survey.h"
+#include "common/names.h"
+#include "common/sprites.h"
 
 #include <string.h>
 
 /* The grounds for taking a layer, weakest first. The layers with the best grounds are all taken. */
 enum { UNRANKED, BY_BEING_ALONE, BY_CONTENTS, BY_NAME, BY_MARKS, BY_OPTION };
-
-bool plat_collision_work(plat_collision *job, uint64_t steps)
-{
-    const uint64_t limit = 2000000000;
-    job->work += steps < limit ? steps : limit;
-    return job->work < limit ||
-           plat_load_fail(job->loader, job->line,
-                          "there are too many or too large shapes and properties to work through");
-}
-
-bool plat_collision_first(plat_collision *job, const char *sort, const char *name)
-{
-    uint32_t key = plat_table_key((uint32_t)job->line, sort, strlen(sort));
-    size_t length = strlen(name);
-    uint32_t *said = plat_table_at(job->loader, &job->said, plat_table_key(key, name, length));
-    return plat_collision_work(job, length) && said && !(*said)++;
-}
 
 static void raise_rank(plat_survey *survey, uint8_t rank, bool all_solid)
 {
@@ -55,15 +40,15 @@ static bool is_boxed(const plat_level *level, const plat_layer *layer, plat_gid 
     return false;
 }
 
-static void rank_kind(plat_collision *job, plat_survey *survey, const plat_kind *kind)
+static void rank_entry(plat_collision *job, plat_survey *survey, const plat_legend_entry *entry)
 {
     const plat_level *level = job->loader->level;
-    const plat_meaning *meaning = &kind->meaning;
+    const plat_meaning *meaning = &entry->meaning;
     uint8_t rank = rank_of_name(meaning);
     if (survey->layer->kind == PLAT_LAYER_VALUES || rank >= BY_MARKS)
         raise_rank(survey, rank, survey->layer->kind == PLAT_LAYER_VALUES && rank != BY_OPTION);
     else if (!meaning->off && !meaning->special && !survey->scenery && !survey->meaning.special &&
-             (meaning->claim == PLAT_CLAIM_GROUND || is_boxed(level, survey->layer, kind->number)))
+             (meaning->claim == PLAT_CLAIM_GROUND || is_boxed(level, survey->layer, entry->number)))
         raise_rank(survey, BY_CONTENTS, false);
 }
 
@@ -72,10 +57,10 @@ static void rank_layer(plat_collision *job, plat_survey *survey)
     const plat_layer *layer = survey->layer;
     uint8_t own = rank_of_name(&survey->meaning);
     job->line = layer->line;
-    if (own == BY_OPTION || (own && (survey->kind_count || layer->object_count)))
+    if (own == BY_OPTION || (own && (survey->legend_count || layer->object_count)))
         raise_rank(survey, own, true);
-    for (size_t i = 0; i < survey->kind_count; i++)
-        rank_kind(job, survey, &survey->kinds[i]);
+    for (size_t i = 0; i < survey->legend_count; i++)
+        rank_entry(job, survey, &survey->legend[i]);
     for (size_t i = 0; i < layer->object_count && !job->loader->failed; i++) {
         const plat_level_object *object = &layer->objects[i];
         plat_meaning meaning = plat_object_meaning(job, object);
@@ -92,25 +77,25 @@ static bool is_open(const plat_survey *survey)
 {
     if (survey->meaning.special || survey->meaning.off)
         return false;
-    for (size_t i = 0; i < survey->kind_count; i++) {
-        const plat_meaning *meaning = &survey->kinds[i].meaning;
+    for (size_t i = 0; i < survey->legend_count; i++) {
+        const plat_meaning *meaning = &survey->legend[i].meaning;
         if (!meaning->special && !meaning->off && !meaning->start)
             return true;
     }
     return false;
 }
 
-static void list_words(plat_collision *job, const plat_survey *survey, const plat_kind *kind,
-                       plat_name_list *list)
+static void list_names(plat_collision *job, const plat_survey *survey,
+                       const plat_legend_entry *entry, plat_name_list *list)
 {
     bool tiles = survey->layer->kind == PLAT_LAYER_TILES;
-    const plat_tile_info *tile = tiles ? plat_level_tile(job->loader->level, kind->number) : NULL;
-    const char *words[] = {kind->name, tile ? tile->type : "",
+    const plat_tile_info *tile = tiles ? plat_level_tile(job->loader->level, entry->number) : NULL;
+    const char *names[] = {entry->name, tile ? tile->type : "",
                            tile && tile->properties.count ? tile->properties.items->name : "",
                            plat_tile_has_shapes(tile) ? "shapes" : ""};
-    for (size_t i = 0; i < PLAT_COUNT_OF(words); i++)
-        if (*words[i] && plat_collision_first(job, "candidate", words[i]))
-            plat_list_name(list, words[i]);
+    for (size_t i = 0; i < PLAT_COUNT_OF(names); i++)
+        if (*names[i] && plat_first_mention(job, "candidate", names[i]))
+            plat_list_name(list, names[i]);
 }
 
 /* What the option could name. */
@@ -121,33 +106,33 @@ static plat_name_list candidates(plat_collision *job)
     job->line = 0;
     for (size_t i = 0; i < job->survey_count; i++) {
         const plat_layer *layer = job->surveys[i].layer;
-        if (job->surveys[i].kind_count || layer->object_count)
+        if (job->surveys[i].legend_count || layer->object_count)
             plat_list_name(&list, layer->name + (*level->name ? strlen(level->name) + 1 : 0));
     }
     for (size_t i = 0; i < job->survey_count; i++)
-        for (size_t k = 0; k < job->surveys[i].kind_count; k++)
-            list_words(job, &job->surveys[i], &job->surveys[i].kinds[k], &list);
+        for (size_t k = 0; k < job->surveys[i].legend_count; k++)
+            list_names(job, &job->surveys[i], &job->surveys[i].legend[k], &list);
     return list;
 }
 
-static bool check_orders(plat_collision *job, int line)
+static bool check_overrides(plat_collision *job, int line)
 {
-    for (size_t i = 0; i < job->order_count; i++) {
-        const plat_order *order = &job->orders[i];
-        if (!order->used && order->low > order->high) {
+    for (size_t i = 0; i < job->override_count; i++) {
+        const plat_override *override = &job->overrides[i];
+        if (!override->used && override->low > override->high) {
             const plat_name_list list = candidates(job);
             return plat_load_fail(job->loader, line,
                                   "collision: nothing is called \"%.80s\"; the candidates are %s",
-                                  order->name, list.count ? list.text : "none");
+                                  override->name, list.count ? list.text : "none");
         }
     }
     return true;
 }
 
-static bool orders_ground(const plat_collision *job)
+static bool overrides_give_ground(const plat_collision *job)
 {
-    for (size_t i = 0; i < job->order_count; i++)
-        if (job->orders[i].meaning.type.stops == PLAT_SOLID)
+    for (size_t i = 0; i < job->override_count; i++)
+        if (job->overrides[i].meaning.type.stops == PLAT_SOLID)
             return true;
     return false;
 }
@@ -167,7 +152,7 @@ static bool take_lone_layer(plat_collision *job)
     }
     if (open == 1)
         raise_rank(lone, BY_BEING_ALONE, true);
-    if ((open <= 1 && with_cells) || orders_ground(job))
+    if ((open <= 1 && with_cells) || overrides_give_ground(job))
         return true;
     const plat_name_list list = candidates(job);
     if (!list.count)
@@ -209,7 +194,7 @@ static bool choose_layers(plat_collision *job, int line)
         rank_layer(job, &job->surveys[i]);
         best = job->surveys[i].rank > best ? job->surveys[i].rank : best;
     }
-    if (!check_orders(job, line) || (!best && !take_lone_layer(job)))
+    if (!check_overrides(job, line) || (!best && !take_lone_layer(job)))
         return false;
     for (size_t i = 0; i < job->survey_count; i++)
         give_verdict(job, &job->surveys[i], best ? best : BY_BEING_ALONE);
@@ -235,6 +220,6 @@ bool plat_decide_collision(plat_loader *loader)
 {
     plat_collision job = {.loader = loader};
     const plat_property option = find_option(loader);
-    return plat_read_orders(&job, option.value, option.line) && plat_survey_layers(&job) &&
-           choose_layers(&job, option.line) && plat_paint_layers(&job);
+    return plat_read_overrides(&job, option.value, option.line) && plat_survey_layers(&job) &&
+           choose_layers(&job, option.line) && plat_place_layers(&job);
 }

@@ -1,5 +1,6 @@
-/* What each layer is called, and the different things in it. */
-#include "level/collision/collision.h"
+#include "collision/survey.h"
+
+#include "collision/meaning.h"
 
 #include <math.h>
 #include <string.h>
@@ -24,7 +25,7 @@ static void add_tile(plat_collision *job, plat_meaning *meaning, plat_gid gid)
     const plat_tile_info *tile = plat_level_tile(level, gid);
     if (set)
         plat_add_marks(job, meaning, "", &set->properties);
-    if (tile && plat_collision_work(job, tile->shape_count))
+    if (tile && plat_count_work(job, tile->shape_count))
         plat_add_marks(job, meaning, tile->type, &tile->properties);
 }
 
@@ -37,46 +38,47 @@ plat_meaning plat_object_meaning(plat_collision *job, const plat_level_object *o
     return meaning;
 }
 
-static void add_value(plat_collision *job, const plat_layer *layer, plat_kind *kind)
+static void add_value(plat_collision *job, const plat_layer *layer, plat_legend_entry *entry)
 {
-    plat_collision_work(job, layer->value_count);
+    plat_count_work(job, layer->value_count);
     for (size_t i = 0; i < layer->value_count; i++) {
-        if (layer->values[i].value != kind->number)
+        if (layer->values[i].value != entry->number)
             continue;
         plat_meaning group = {0};
-        kind->name = layer->values[i].name;
-        plat_add_name(job, &kind->meaning, kind->name);
+        entry->name = layer->values[i].name;
+        plat_add_name(job, &entry->meaning, entry->name);
         plat_add_name(job, &group, layer->values[i].group);
-        if (!kind->meaning.word || (group.ordered && !kind->meaning.ordered))
-            kind->meaning = group;
+        if (!entry->meaning.name || (group.from_option && !entry->meaning.from_option))
+            entry->meaning = group;
         return;
     }
 }
 
-static bool add_kind(plat_collision *job, plat_survey *survey, uint32_t number)
+static bool add_entry(plat_collision *job, plat_survey *survey, uint32_t number)
 {
     bool tiles = survey->layer->kind == PLAT_LAYER_TILES;
-    plat_kind *kind = PLAT_APPEND_SCRATCH(job->loader, survey->kinds, survey->kind_count);
-    if (!kind)
+    plat_legend_entry *entry =
+        PLAT_APPEND_SCRATCH(job->loader, survey->legend, survey->legend_count);
+    if (!entry)
         return false;
-    kind->number = number;
-    kind->name = "";
+    entry->number = number;
+    entry->name = "";
     if (tiles)
-        add_tile(job, &kind->meaning, number);
+        add_tile(job, &entry->meaning, number);
     else
-        add_value(job, survey->layer, kind);
-    plat_add_orders(job, &kind->meaning, NULL, number & plat_number_bits(survey->layer));
+        add_value(job, survey->layer, entry);
+    plat_add_overrides(job, &entry->meaning, NULL, number & plat_number_bits(survey->layer));
     return !job->loader->failed;
 }
 
-plat_kind *plat_find_kind(plat_collision *job, plat_survey *survey, uint32_t number)
+plat_legend_entry *plat_find_entry(plat_collision *job, plat_survey *survey, uint32_t number)
 {
-    uint32_t *place = plat_table_at(job->loader, &survey->kind_numbers, number);
-    if (!place || (!*place && !add_kind(job, survey, number)))
+    uint32_t *place = plat_table_at(job->loader, &survey->legend_index, number);
+    if (!place || (!*place && !add_entry(job, survey, number)))
         return NULL;
     if (!*place)
-        *place = (uint32_t)survey->kind_count;
-    return &survey->kinds[*place - 1];
+        *place = (uint32_t)survey->legend_count;
+    return &survey->legend[*place - 1];
 }
 
 static bool count_row(plat_collision *job, plat_survey *survey, const uint32_t *cells, size_t count,
@@ -88,7 +90,7 @@ static bool count_row(plat_collision *job, plat_survey *survey, const uint32_t *
         if (cells[i] == last || !(cells[i] & bits))
             continue;
         last = cells[i];
-        if (!plat_find_kind(job, survey, last))
+        if (!plat_find_entry(job, survey, last))
             return false;
     }
     return true;
@@ -115,7 +117,7 @@ bool plat_visit_cells(plat_collision *job, plat_survey *survey, plat_row_visitor
 /* A layer whose own name says nothing has its group's. LDtk has levels in place of groups. */
 static void add_layer_name(plat_collision *job, plat_meaning *meaning, const char *path)
 {
-    for (size_t end = strlen(path); end && !meaning->word && !job->loader->failed;) {
+    for (size_t end = strlen(path); end && !meaning->name && !job->loader->failed;) {
         size_t start = end;
         while (start && path[start - 1] != '/')
             start--;
@@ -129,7 +131,7 @@ static void add_layer_name(plat_collision *job, plat_meaning *meaning, const cha
 static bool is_scenery(const plat_survey *survey, bool has_int_grid)
 {
     const plat_layer *layer = survey->layer;
-    return !survey->meaning.ordered && survey->meaning.claim < PLAT_CLAIM_MARKED &&
+    return !survey->meaning.from_option && survey->meaning.claim < PLAT_CLAIM_MARKED &&
            (layer->parallax_x != 1 || layer->parallax_y != 1 ||
             (has_int_grid && layer->kind == PLAT_LAYER_TILES));
 }
@@ -140,7 +142,7 @@ static bool survey_layer(plat_collision *job, plat_survey *survey)
     job->line = layer->line;
     add_layer_name(job, &survey->meaning, layer->name);
     plat_add_marks(job, &survey->meaning, layer->type, &layer->properties);
-    plat_add_orders(job, &survey->meaning, layer->name, 0);
+    plat_add_overrides(job, &survey->meaning, layer->name, 0);
     /* A name in the option is no mistake for being unused in this level. */
     for (size_t i = 0; i < layer->value_count; i++) {
         plat_meaning ignored = {0};
@@ -163,7 +165,7 @@ bool plat_survey_layers(plat_collision *job)
         survey->layer = &level->layers[i];
         if (!survey_layer(job, survey))
             return false;
-        has_int_grid |= survey->layer->kind == PLAT_LAYER_VALUES && survey->kind_count;
+        has_int_grid |= survey->layer->kind == PLAT_LAYER_VALUES && survey->legend_count;
     }
     for (size_t i = 0; i < job->survey_count; i++) {
         plat_survey *survey = &job->surveys[i];

@@ -1,4 +1,4 @@
-#include "level/collision/table.h"
+#include "collision/table.h"
 
 #include <zlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef PLAT_LEVEL_COLLISION_TABLE_H
 #define PLAT_LEVEL_COLLISION_TABLE_H
 
-#include "level/loader.h"
+#include "common/loader.h"
 
 typedef struct plat_table {
     struct plat_slot *slots;

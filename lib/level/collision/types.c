@@ -1,5 +1,4 @@
-/* An id for each different cell: a standard one if any fits, else a slope, else a mask. */
-#include "level/collision/collision.h"
+#include "collision/types.h"
 
 #include <math.h>
 #include <string.h>
@@ -97,7 +96,7 @@ static bool is_type(const plat_collision *job, size_t id, const plat_tile_type *
                     const uint8_t *pixels)
 {
     const plat_tile_type *known = &job->types[id];
-    const uint8_t *known_pixels = job->pixels[id];
+    const uint8_t *known_pixels = job->masks[id];
     return known->stops == type->stops && known->traits == type->traits &&
            known->conveyor == type->conveyor && known->bounce == type->bounce &&
            (known_pixels && pixels ? memcmp(known_pixels, pixels, job->mask_size) == 0
@@ -111,7 +110,7 @@ static uint32_t *place_of(plat_collision *job, const plat_tile_type *type, const
     uint32_t key = plat_table_key(0, fields, sizeof fields);
     if (pixels)
         key = plat_table_key(key, pixels, job->mask_size);
-    for (; plat_collision_work(job, 40 + (pixels ? job->mask_size : 0)); key += 2) {
+    for (; plat_count_work(job, 40 + (pixels ? job->mask_size : 0)); key += 2) {
         uint32_t *place = plat_table_at(job->loader, &job->type_keys, key);
         if (!place || !*place || is_type(job, *place - 1, type, pixels))
             return place;
@@ -128,7 +127,7 @@ static plat_tile_type *add_type(plat_collision *job, const uint8_t *pixels)
         return NULL;
     }
     uint8_t *copy = pixels ? plat_load_alloc(loader, job->mask_size, 1) : NULL;
-    const uint8_t **kept = PLAT_APPEND_SCRATCH(loader, job->pixels, job->pixels_count);
+    const uint8_t **kept = PLAT_APPEND_SCRATCH(loader, job->masks, job->mask_count);
     plat_tile_type *type = PLAT_APPEND(loader, job->types, job->type_count);
     if (loader->failed || !kept)
         return NULL;
@@ -144,7 +143,7 @@ bool plat_begin_types(plat_collision *job)
                               "cells of %dx%d pixels are over the limit of %d a side",
                               map->tile_width, map->tile_height, MAX_SIDE);
     job->stride = ((size_t)map->tile_width + 7) / 8;
-    job->mask_size = job->stride * (size_t)map->tile_height;
+    job->mask_size = plat_mask_size(map);
     job->full = plat_load_scratch(job->loader, job->mask_size, 1);
     job->spare = plat_load_scratch(job->loader, job->mask_size, 1);
     if (!job->full || !job->spare)
@@ -197,8 +196,8 @@ plat_tile plat_type_id(plat_collision *job, const plat_tile_type *type, const ui
                               .traits = type->traits,
                               .conveyor = type->conveyor,
                               .bounce = type->bounce};
-    if (pixels && plat_collision_work(job, 32 * job->mask_size))
-        set_shape(job, job->pixels[job->type_count - 1], added);
+    if (pixels && plat_count_work(job, 32 * job->mask_size))
+        set_shape(job, job->masks[job->type_count - 1], added);
     *place = (uint32_t)job->type_count;
     return (plat_tile)(job->type_count - 1);
 }
@@ -208,7 +207,7 @@ static plat_tile merge(plat_collision *job, plat_tile first, plat_tile second)
 {
     plat_tile_type type = job->types[first];
     const plat_tile_type *other = &job->types[second];
-    const uint8_t *pixels = job->pixels[first], *other_pixels = job->pixels[second];
+    const uint8_t *pixels = job->masks[first], *other_pixels = job->masks[second];
     if (type.stops == other->stops && pixels && other_pixels) {
         for (size_t i = 0; i < job->mask_size; i++)
             job->spare[i] = pixels[i] | other_pixels[i];
@@ -217,7 +216,7 @@ static plat_tile merge(plat_collision *job, plat_tile first, plat_tile second)
         type.stops |= other->stops;
         pixels = NULL;
     } else if (other->stops && (pixels || type.stops != PLAT_SOLID) &&
-               plat_collision_first(job, "mixed", "")) {
+               plat_first_mention(job, "mixed", "")) {
         plat_load_warn(
             job->loader, job->line,
             "a cell cannot hold a shape and a one-way part beside it; that part is lost");

@@ -1,0 +1,110 @@
+#include "read/build.h"
+
+#include "read/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool plat_load_add_property(plat_loader *loader, plat_properties *properties, const char *name,
+                            const char *value, int line)
+{
+    plat_property *property = PLAT_APPEND(loader, properties->items, properties->count);
+    if (property) {
+        property->name = plat_load_text(loader, name, strlen(name));
+        property->value = plat_load_text(loader, value, strlen(value));
+        property->line = line;
+    }
+    return !loader->failed;
+}
+
+plat_layer *plat_load_add_layer(plat_loader *loader, uint8_t kind, const char *name, int line)
+{
+    plat_level *level = loader->level;
+    plat_layer *layer = PLAT_APPEND(loader, level->layers, level->layer_count);
+    if (layer) {
+        *layer = (plat_layer){
+            .name = plat_load_text(loader, name, strlen(name)),
+            .type = "",
+            .kind = kind,
+            .visible = true,
+            .line = line,
+            .opacity = 1,
+            .parallax_x = 1,
+            .parallax_y = 1,
+            .tile_width = level->map.tile_width,
+            .tile_height = level->map.tile_height,
+            .image = -1,
+        };
+    }
+    return layer;
+}
+
+bool plat_load_layer_cells(plat_loader *loader, plat_layer *layer, int64_t columns, int64_t rows)
+{
+    if (!plat_load_check_size(loader, layer->line, columns, rows))
+        return false;
+    layer->grid.width = (plat_coord)columns;
+    layer->grid.height = (plat_coord)rows;
+    layer->cells = plat_load_alloc(loader, (size_t)(columns * rows), sizeof *layer->cells);
+    return layer->cells != NULL;
+}
+
+int plat_load_add_image(plat_loader *loader, const char *path, int32_t key)
+{
+    plat_level *level = loader->level;
+    plat_image *image = *path ? PLAT_APPEND(loader, level->images, level->image_count) : NULL;
+    if (!image)
+        return -1;
+    *image = (plat_image){plat_load_resolve(loader, path), key};
+    return (int)level->image_count - 1;
+}
+
+plat_tile_info *plat_load_add_tile(plat_loader *loader, plat_tileset *set, uint32_t id)
+{
+    plat_tile_info *tile = PLAT_APPEND(loader, set->tiles, set->tile_count);
+    if (tile)
+        *tile = (plat_tile_info){.id = id, .type = "", .image = -1};
+    return loader->failed ? NULL : tile;
+}
+
+/* Among entries for one tile, one with more than properties comes first. */
+static int compare_tiles(const void *first, const void *second)
+{
+    const plat_tile_info *a = first, *b = second;
+    if (a->id != b->id)
+        return a->id < b->id ? -1 : 1;
+    bool a_is_full = *a->type || a->shapes || a->image >= 0;
+    bool b_is_full = *b->type || b->shapes || b->image >= 0;
+    if (a_is_full != b_is_full)
+        return b_is_full - a_is_full;
+    return strcmp(a->properties.count ? a->properties.items->name : "",
+                  b->properties.count ? b->properties.items->name : "");
+}
+
+bool plat_load_sort_tiles(plat_loader *loader, plat_tileset *set)
+{
+    if (!set->tile_count)
+        return true;
+    qsort(set->tiles, set->tile_count, sizeof *set->tiles, compare_tiles);
+    plat_tile_info *kept = set->tiles;
+    for (size_t i = 1; i < set->tile_count; i++) {
+        if (set->tiles[i].id != kept->id)
+            *++kept = set->tiles[i];
+        else if (!plat_load_copy_properties(loader, &kept->properties, &set->tiles[i].properties))
+            return false;
+    }
+    set->tile_count = (size_t)(kept - set->tiles) + 1;
+    return true;
+}
+
+bool plat_load_copy_properties(plat_loader *loader, plat_properties *to,
+                               const plat_properties *from)
+{
+    for (size_t i = 0; i < from->count; i++) {
+        plat_property *copy = PLAT_APPEND(loader, to->items, to->count);
+        if (!copy)
+            return false;
+        *copy = from->items[i];
+    }
+    return true;
+}

@@ -1,0 +1,16 @@
+/* The `cell` setting, which declares a further tile type and its character. */
+#ifndef PLAT_LEVEL_READ_CELL_SETTING_H
+#define PLAT_LEVEL_READ_CELL_SETTING_H
+
+#include "common/loader.h"
+
+/* What such a value may be, for messages. */
+#define PLAT_CELL_USAGE                                                                       \
+    "an unused character, then any of solid, oneway, left, right, up, down, floor L R UNIT, " \
+    "ceiling L R UNIT, mask HEX, ladder, water, hazard, exit, ice, nodrop, game0 to game9, "  \
+    "conveyor SPEED, bounce SPEED and tag NUMBER; a shape is solid or oneway"
+
+/* Adds the type to the level. Returns false, with no message, if the value is bad. */
+bool plat_read_cell_setting(plat_loader *loader, const char *text);
+
+#endif

@@ -1,0 +1,23 @@
+/* Reading whole files, from the disk or through the caller's hook. */
+#ifndef PLAT_LEVEL_READ_FILE_H
+#define PLAT_LEVEL_READ_FILE_H
+
+#include "common/loader.h"
+
+/* A whole file, which lasts until loading ends. */
+typedef struct plat_file {
+    const char *path;
+    char *bytes; /* Followed by a 0. */
+    size_t size;
+} plat_file;
+
+/* Reads a file and adds it to level->files. Errors point at `line` of the current file. */
+bool plat_load_file(plat_loader *loader, int line, const char *path, plat_file *file);
+
+/* Where a path that is written in the current file leads. */
+const char *plat_load_resolve(plat_loader *loader, const char *path);
+
+/* Refuses a file that is not UTF-8 text, so that its bytes are one string. */
+bool plat_check_text(plat_loader *loader, const plat_file *file);
+
+#endif

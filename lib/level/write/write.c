@@ -1,0 +1,78 @@
+/* From the name of a format to a finished file. */
+#include "write/write.h"
+
+#include "common/names.h"
+#include "common/save.h"
+
+#include <stdlib.h>
+
+enum { NOT_READABLE = UINT8_MAX };
+
+static const struct output_format {
+    const char *name;
+    plat_format_writer *write;
+    uint8_t read_as; /* A PLAT_FORMAT_ value. */
+} formats[] = {
+    {"text", plat_write_text, PLAT_FORMAT_TEXT}, {"csv", plat_write_csv, PLAT_FORMAT_CSV},
+    {"hex", plat_write_hex, PLAT_FORMAT_HEX},    {"packed", plat_write_packed, PLAT_FORMAT_PACKED},
+    {"c", plat_write_c, NOT_READABLE},           {"h", plat_write_h, NOT_READABLE},
+    {"png", plat_write_png, NOT_READABLE},       {"info", plat_write_info, NOT_READABLE},
+};
+
+static const struct output_format *find_format(const char *name)
+{
+    for (size_t i = 0; name && i < PLAT_COUNT_OF(formats); i++) {
+        if (plat_same_name(name, formats[i].name))
+            return &formats[i];
+    }
+    return NULL;
+}
+
+static bool needs_collision(const plat_writer *writer, plat_format_writer *write)
+{
+    if (write == plat_write_hex)
+        return !writer->layer;
+    return write != plat_write_csv && write != plat_write_png && write != plat_write_info;
+}
+
+static bool write_level(plat_writer *writer)
+{
+    const plat_write_options *options = writer->options;
+    const struct output_format *format = find_format(options->to);
+    if (!format)
+        return PLAT_WRITE_FAIL(writer, "--to takes text, csv, hex, c, h, packed or png, not \"%s\"",
+                               options->to ? options->to : "");
+    if (options->layer) {
+        writer->layer = plat_level_layer(writer->level, options->layer, writer->error);
+        if (!writer->layer)
+            return false;
+    }
+    if (!writer->level->map.cells && needs_collision(writer, format->write))
+        return PLAT_WRITE_FAIL(writer, "the level was loaded without its collision");
+    return format->write(writer) &&
+           (plat_output_room(writer->out, 0) || PLAT_WRITE_FAIL(writer, "out of memory"));
+}
+
+bool plat_level_write(const plat_level *level, const plat_write_options *options, plat_bytes *bytes,
+                      plat_level_error *error)
+{
+    plat_output out = {0};
+    plat_writer writer = {level, options, NULL, level->files.items[0], error, &out};
+    out.failed = !write_level(&writer);
+    bytes->data = plat_output_finish(&out);
+    bytes->size = bytes->data ? out.size : 0;
+    return bytes->data != NULL;
+}
+
+bool plat_level_save(const plat_level *level, const plat_write_options *options, const char *path,
+                     plat_level_error *error)
+{
+    plat_bytes bytes;
+    if (!plat_level_write(level, options, &bytes, error))
+        return false;
+    bool same_format = find_format(options->to)->read_as == level->format;
+    bool done = plat_check_destination(level, path, same_format, error) &&
+                plat_file_save(path, bytes.data, bytes.size, error);
+    free(bytes.data);
+    return done;
+}
