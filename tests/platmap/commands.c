@@ -31,6 +31,10 @@ Test(commands, bad_usage_and_bad_input_exit_with_2_and_print_nothing)
         {"info a.txt b.txt", "one level at a time"},
         {"info a.txt --bogus", "unknown option --bogus"},
         {"info a.txt --keys R", "--keys is not for this command"},
+        {"info a.txt --keys=R", "--keys is not for this command"},
+        {"info a.txt -o", "-o is not for this command"},
+        {"info a.txt -x", "unknown option -x"},
+        {"info a.txt -- --layer", "\"--layer\" is a second"},
         {"trace a.txt --keys R30", "as in \"R*30"},
         {"info a.txt --layer", "--layer needs a value"},
         {"info a.txt --size 4", "--size takes"},
@@ -64,6 +68,13 @@ Test(commands, help_and_the_version_go_to_standard_output)
     expect_part(output_of("--help"), "usage: platmap");
     expect_part(output_of("trace -h"), "usage: platmap");
     expect_part(output_of("--version"), "platmap ");
+}
+
+Test(commands, options_may_come_first_and_take_an_equals_sign)
+{
+    put_file("-a.txt", "P#\n");
+    expect_text(output_of("convert --to=csv ./-a.txt"), "0,1\n");
+    expect_text(output_of("convert --to csv -- -a.txt"), "0,1\n");
 }
 
 Test(commands, a_level_goes_round_through_every_format)

@@ -1,5 +1,6 @@
 #include "arguments.h"
 
+#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,11 +33,43 @@ const char usage[] = "usage: platmap info    FILE\n"
                      "\n"
                      "Exit status: 0 done, 1 no route, 2 bad input or usage.\n";
 
-typedef struct option {
-    const char *name;
-    int commands;
-    const char **value;
-} option;
+/* What getopt_long() returns for an argument that is not an option, and for each long option. */
+enum {
+    OPERAND = 1,
+    SET = 256,
+    LEVEL,
+    LAYER,
+    COLLISION,
+    SIZE,
+    CODEC,
+    TO,
+    NAME,
+    GRAPHICS,
+    SHOW,
+    KEYS,
+    KEYS_FILE,
+    PNG,
+    MEMORY
+};
+
+static const struct option long_options[] = {
+    {"set", required_argument, NULL, SET},
+    {"level", required_argument, NULL, LEVEL},
+    {"layer", required_argument, NULL, LAYER},
+    {"collision", required_argument, NULL, COLLISION},
+    {"size", required_argument, NULL, SIZE},
+    {"codec", required_argument, NULL, CODEC},
+    {"to", required_argument, NULL, TO},
+    {"name", required_argument, NULL, NAME},
+    {"graphics", required_argument, NULL, GRAPHICS},
+    {"show", required_argument, NULL, SHOW},
+    {"keys", required_argument, NULL, KEYS},
+    {"keys-file", required_argument, NULL, KEYS_FILE},
+    {"png", required_argument, NULL, PNG},
+    {"memory", required_argument, NULL, MEMORY},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
 
 static bool complain(const char *format, const char *word)
 {
@@ -92,67 +125,111 @@ static bool parse_memory(plat_solve_options *solve, const char *text)
     return true;
 }
 
-/* Takes `NAME VALUE` or `NAME=VALUE`, and returns the last word that it used, or null. */
-static char **take_option(const option *options, int command, char **word)
+static int commands_that_take(int code)
 {
-    size_t length = strcspn(*word, "=");
-    while (options->name && (strncmp(*word, options->name, length) != 0 || options->name[length]))
-        options++;
-    if (!options->name)
-        complain("unknown option %s", *word);
-    else if (!(options->commands & command))
-        complain("%s is not for this command", options->name);
-    else if (!(*word)[length] && !word[1])
-        complain("%s needs a value", options->name);
-    else {
-        *options->value = (*word)[length] ? *word + length + 1 : word[1];
-        return word + !(*word)[length];
+    switch (code) {
+    case TO:
+    case 'o':
+    case NAME:
+    case GRAPHICS:
+    case SHOW:
+        return CONVERT;
+    case KEYS:
+    case KEYS_FILE:
+        return TRACE;
+    case PNG:
+    case MEMORY:
+        return SOLVE;
+    default:
+        return INFO | CONVERT | TRACE | SOLVE;
     }
-    return NULL;
 }
 
-static bool parse_options(arguments *parsed, char **word, const char **settings)
+static bool take(arguments *parsed, int code, const char *value, const char **settings)
 {
-    enum { ALL = INFO | CONVERT | TRACE | SOLVE };
-    const char *setting = NULL, *size = NULL, *memory = NULL;
-    const option options[] = {
-        {"--set", ALL, &setting},
-        {"--level", ALL, &parsed->load.level},
-        {"--layer", ALL, &parsed->load.layer},
-        {"--collision", ALL, &parsed->load.collision},
-        {"--size", ALL, &size},
-        {"--codec", ALL, &parsed->load.codec},
-        {"--to", CONVERT, &parsed->write.to},
-        {"-o", CONVERT, &parsed->output},
-        {"--name", CONVERT, &parsed->write.name},
-        {"--graphics", CONVERT, &parsed->write.graphics},
-        {"--show", CONVERT, &parsed->write.show},
-        {"--keys", TRACE, &parsed->keys},
-        {"--keys-file", TRACE, &parsed->keys_path},
-        {"--png", SOLVE, &parsed->solve.picture},
-        {"--memory", SOLVE, &memory},
-        {NULL, 0, NULL},
-    };
-    for (; *word; word++) {
-        if (**word != '-') {
-            if (parsed->path)
-                return complain("one level at a time, but \"%s\" is a second", *word);
-            parsed->path = *word;
-            continue;
-        }
-        if (find_command(*word) == HELP) {
+    switch (code) {
+    case OPERAND:
+        if (parsed->path)
+            return complain("one level at a time, but \"%s\" is a second", value);
+        parsed->path = value;
+        break;
+    case SIZE:
+        return parse_size(&parsed->load, value);
+    case MEMORY:
+        return parse_memory(&parsed->solve, value);
+    case SET:
+        settings[parsed->load.setting_count++] = value;
+        break;
+    case LEVEL:
+        parsed->load.level = value;
+        break;
+    case LAYER:
+        parsed->load.layer = value;
+        break;
+    case COLLISION:
+        parsed->load.collision = value;
+        break;
+    case CODEC:
+        parsed->load.codec = value;
+        break;
+    case TO:
+        parsed->write.to = value;
+        break;
+    case 'o':
+        parsed->output = value;
+        break;
+    case NAME:
+        parsed->write.name = value;
+        break;
+    case GRAPHICS:
+        parsed->write.graphics = value;
+        break;
+    case SHOW:
+        parsed->write.show = value;
+        break;
+    case KEYS:
+        parsed->keys = value;
+        break;
+    case KEYS_FILE:
+        parsed->keys_path = value;
+        break;
+    case PNG:
+        parsed->solve.picture = value;
+        break;
+    }
+    return true;
+}
+
+/* `words` starts with the command, which getopt_long() passes over as if it named the program. */
+static bool parse_options(arguments *parsed, int count, char **words, const char **settings)
+{
+    for (;;) {
+        char *word = words[optind];
+        /* The "-" keeps the words in their order, and the ":" leaves the messages to us. */
+        int code = getopt_long(count, words, "-:ho:", long_options, NULL);
+        if (code == -1)
+            break;
+        if (code == 'h') {
             parsed->command = HELP;
             return true;
         }
-        word = take_option(options, parsed->command, word);
-        if (!word)
+        if (code == '?')
+            return complain("unknown option %s", word);
+        if (!(commands_that_take(code == ':' ? optopt : code) & parsed->command)) {
+            word[strcspn(word, "=")] = '\0';
+            return complain("%s is not for this command", word);
+        }
+        if (code == ':')
+            return complain("%s needs a value", word);
+        if (!take(parsed, code, optarg, settings))
             return false;
-        if (setting)
-            settings[parsed->load.setting_count++] = setting;
-        setting = NULL;
     }
-    return (!size || parse_size(&parsed->load, size)) &&
-           (!memory || parse_memory(&parsed->solve, memory));
+    /* Whatever follows "--" is a file, even if it looks like an option. */
+    for (; optind < count; optind++) {
+        if (!take(parsed, OPERAND, words[optind], settings))
+            return false;
+    }
+    return true;
 }
 
 bool parse_arguments(arguments *parsed, int count, char **words, const char **settings)
@@ -164,7 +241,7 @@ bool parse_arguments(arguments *parsed, int count, char **words, const char **se
     *parsed = (arguments){.command = find_command(words[1]), .load.settings = settings};
     if (!parsed->command)
         return complain("unknown command \"%s\"", words[1]);
-    if (parsed->command < HELP && !parse_options(parsed, words + 2, settings))
+    if (parsed->command < HELP && !parse_options(parsed, count - 1, words + 1, settings))
         return false;
     if (parsed->command >= HELP)
         return true;
