@@ -9,31 +9,35 @@ extern const game GAME; /* NOLINT(readability-redundant-declaration): game.h lis
 
 volatile rom_monitor monitor;
 
-static uint8_t buttons_of(unsigned keys)
+static plat_buttons read_keypad(void *user)
 {
-    return (uint8_t)((keys & KEY_LEFT ? PLAT_BUTTON_LEFT : 0) |
-                     (keys & KEY_RIGHT ? PLAT_BUTTON_RIGHT : 0) |
-                     (keys & KEY_UP ? PLAT_BUTTON_UP : 0) |
-                     (keys & KEY_DOWN ? PLAT_BUTTON_DOWN : 0) |
-                     (keys & console_bindings.jump ? PLAT_BUTTON_JUMP : 0) |
-                     (keys & console_bindings.run ? PLAT_BUTTON_RUN : 0) |
-                     (keys & console_bindings.dash ? PLAT_BUTTON_DASH : 0));
+    (void)user;
+    unsigned keys = console_keys();
+    return (plat_buttons)((keys & KEY_LEFT ? PLAT_BUTTON_LEFT : 0) |
+                          (keys & KEY_RIGHT ? PLAT_BUTTON_RIGHT : 0) |
+                          (keys & KEY_UP ? PLAT_BUTTON_UP : 0) |
+                          (keys & KEY_DOWN ? PLAT_BUTTON_DOWN : 0) |
+                          (keys & console_bindings.jump ? PLAT_BUTTON_JUMP : 0) |
+                          (keys & console_bindings.run ? PLAT_BUTTON_RUN : 0) |
+                          (keys & console_bindings.dash ? PLAT_BUTTON_DASH : 0));
 }
 
-static uint8_t wait_and_read(void)
+static plat_input keypad = {.read = read_keypad};
+
+static plat_buttons wait_and_read(void)
 {
     plat_hash hash = monitor.hashing ? GAME.hash() : 0;
     console_wait();
     monitor.hash = hash;
     monitor.reads++;
-    return buttons_of(console_keys());
+    return plat_input_poll(&keypad);
 }
 
 int main(void)
 {
     console_start();
     GAME.start(&console_screen);
-    uint8_t buttons = wait_and_read();
+    plat_buttons buttons = wait_and_read();
     for (;;) {
         const game_sound *sound = GAME.step(buttons);
         buttons = wait_and_read();

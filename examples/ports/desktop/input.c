@@ -64,8 +64,9 @@ static plat_buttons pad_buttons(SDL_GameController *pad)
     return held;
 }
 
-plat_buttons input_buttons(void)
+plat_buttons input_read(void *user)
 {
+    (void)user;
     plat_buttons held = tapped;
     tapped = 0;
     int count;

@@ -18,7 +18,7 @@ bool window_run(shell *run);
 
 /* The keyboard and any gamepads. A tap that is shorter than a frame still counts. */
 void input_event(const union SDL_Event *event);
-plat_buttons input_buttons(void);
+plat_buttons input_read(void *user); /* A plat_input_hook. */
 
 /* With no sound device, the game is silent. */
 void beeper_open(void);

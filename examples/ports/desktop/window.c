@@ -86,9 +86,9 @@ static bool handle_events(const window *w, const desktop_app *app)
     return true;
 }
 
-static void tick(shell *run)
+static void tick(shell *run, plat_input *input)
 {
-    plat_buttons buttons = input_buttons();
+    plat_buttons buttons = plat_input_poll(input);
     if (run->app->single_steps > 0)
         run->app->single_steps--;
     else if (run->app->paused)
@@ -99,6 +99,7 @@ static void tick(shell *run)
 /* Steps keep to the clock, whatever the screen's rate. After a long stall, time is let go. */
 static void loop(window *w, shell *run)
 {
+    plat_input input = {.read = input_read};
     Uint64 period = SDL_GetPerformanceFrequency() / (Uint64)run->app->frames_per_second;
     Uint64 due = SDL_GetPerformanceCounter();
     while (handle_events(w, run->app)) {
@@ -111,7 +112,7 @@ static void loop(window *w, shell *run)
             due = now;
         /* Half a period's grace keeps a screen of the same rate at one step for each draw. */
         do {
-            tick(run);
+            tick(run, &input);
             due += period;
         } while (due + period / 2 <= now);
         present(w, run->app->draw());

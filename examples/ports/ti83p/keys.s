@@ -1,4 +1,4 @@
-; uint8_t keys_read(void)
+; plat_buttons keys_read(void *user)
         .module keys
         .area _CODE
 

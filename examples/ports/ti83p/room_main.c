@@ -1,6 +1,8 @@
 #include "games/calc/room.h"
 #include "ti83p.h"
 
+static plat_input keypad = {.read = keys_read};
+
 int main(void)
 {
     lcd_start();
@@ -11,7 +13,7 @@ int main(void)
         timer_wait(2);
         lcd_show_buffer(room_screen);
         timer_poll();
-        uint8_t keys = keys_read();
+        plat_buttons keys = plat_input_poll(&keypad);
         if (keys & KEY_CLEAR)
             return 0;
         room_step(keys);

@@ -2,12 +2,12 @@
 #ifndef TI83P_H
 #define TI83P_H
 
-#include <platcore/base.h>
+#include <platcore/control.h>
 
-#define KEY_CLEAR 0x80
+#define KEY_CLEAR PLAT_BUTTON_GAME
 
-/* The arrows as PLAT_BUTTON_ bits, and KEY_CLEAR. */
-uint8_t keys_read(void);
+/* The input hook. It gives the arrows as PLAT_BUTTON_ bits, and KEY_CLEAR. */
+plat_buttons keys_read(void *user);
 
 void lcd_start(void);
 void lcd_show_buffer(const uint8_t *buffer);
