@@ -16,6 +16,19 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#if !PLAT_WITH_ASSERTS
+#undef PLAT_ASSERT
+/**
+ * Stops the program at a programmer's slip, such as a cell that was written behind the map's back.
+ * With ::PLAT_WITH_ASSERTS it is the C library's `assert`. To use your own, define it when you
+ * compile the library.
+ */
+#define PLAT_ASSERT(condition) ((void)0)
+#elif !defined(PLAT_ASSERT)
+#include <assert.h>
+#define PLAT_ASSERT(condition) assert(condition)
+#endif
+
 /** @cond */
 #ifdef __cplusplus
 #define PLAT_BEGIN_DECLS extern "C" {

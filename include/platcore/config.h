@@ -97,6 +97,19 @@
 #endif
 #endif
 
+#ifndef PLAT_WITH_ASSERTS
+#if defined(PLAT_ASSERT) || (__STDC_HOSTED__ && !defined(NDEBUG) && !defined(__OPTIMIZE__))
+/**
+ * Whether the library checks for a programmer's slips; see PLAT_ASSERT(). The checks make a step
+ * many times slower, so by default only an unoptimised hosted build without `NDEBUG` has them. They
+ * change no struct, so the game and the library may differ in this.
+ */
+#define PLAT_WITH_ASSERTS 1
+#else
+#define PLAT_WITH_ASSERTS 0
+#endif
+#endif
+
 /** @cond */
 #define PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l) \
     name##config_##a##_##b##_##c##_##d##_##e##f##g##h##i##j##k##l
