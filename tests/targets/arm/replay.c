@@ -7,10 +7,10 @@
 #include "emulator.h"
 #include "image.h"
 
-#include <ports/arm/monitor.h>
 #include <games/game.h>
 #include <games/render.h>
 #include <platcore/level_play.h>
+#include <ports/arm/monitor.h>
 
 #include <err.h>
 #include <png.h>
