@@ -11,8 +11,8 @@ subdir('support')
 # A folder adds `name: {'sources': ..., 'dependencies': ..., 'c_args': ...}` for a Criterion program.
 suites = {}
 foreach folder : ['base', 'tilemap', 'body', 'control', 'camera', 'scroll', 'backend', 'rle',
-                  'world', 'crowd', 'route', 'level', 'import', 'platmap', 'platplay', 'games',
-                  'caves', 'package', 'targets', 'fuzz', 'bench']
+                  'world', 'crowd', 'route', 'setup', 'level', 'import', 'platmap', 'platplay',
+                  'games', 'caves', 'package', 'targets', 'fuzz', 'bench']
   subdir(folder)
 endforeach
 

@@ -51,15 +51,15 @@ extern const plat_camera_def plat_camera_dsi;
 /** @cond */
 typedef struct plat_camera_axis {
     plat_coord size, zone_start, zone_size, map_size;
-    plat_coord first, last; /* The limits of `aim`. */
-    plat_coord aim;         /* Where the view would be with no smoothing and no shake. */
-    bool placed, wraps;
+    plat_coord min_target, max_target;
+    plat_coord target;  /* Where the view would be with no smoothing and no shake. */
+    bool placed, wraps; /* An axis is placed once it has cut to its subject. */
     int8_t shake;
     plat_coord position; /* Where the view would be with no shake. */
     plat_coord subject, subject_size, lead;
-    int16_t lag_sub, auto_sub;
+    int16_t lag_sub, auto_sub; /* Remainders, in 1/256 pixel. */
     plat_speed auto_speed;
-    uint32_t laps; /* The pixels that wrapping has taken off `position`. */
+    uint32_t wrapped; /* The pixels that wrapping has taken off `position`. */
 } plat_camera_axis;
 /** @endcond */
 

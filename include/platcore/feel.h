@@ -15,8 +15,10 @@ PLAT_BEGIN_DECLS
  * How a character moves. Speeds are in 1/256 pixel per frame, and accelerations, frictions and
  * gravity in 1/256 pixel per frame per frame: write either as `PLAT_SPEED(1.5)`.
  *
- * The fields from `ground_accel` to `drag` need ::PLAT_WITH_INERTIA, and those from `max_nudge` on
- * need ::PLAT_WITH_ASSISTS. plat_control_init() refuses a feel that needs a switch that is off.
+ * The fields from `ground_accel` to `drag` need ::PLAT_WITH_INERTIA, `max_step` needs
+ * ::PLAT_WITH_SHAPES, and those from `max_nudge` on need ::PLAT_WITH_ASSISTS. plat_control_init()
+ * refuses a feel that needs a switch that is off. Without ::PLAT_WITH_TRAITS no tile is a ladder,
+ * water or ice, so the fields for those are accepted and never used.
  */
 typedef struct plat_feel {
     plat_speed walk_speed;      /**< Top speed sideways. */
@@ -61,7 +63,10 @@ typedef struct plat_feel {
     plat_speed stroke_speed;    /**< Upward speed that jump gives under water. */
 } plat_feel;
 
-/** @name Presets */
+/** @name Presets
+ * In a build without ::PLAT_WITH_SHAPES they have a `max_step` of 0. A call that returns a status
+ * gives ::PLAT_ERR_UNSUPPORTED if the preset needs another switch that is off, but still fills it.
+ */
 /** @{ */
 
 /**

@@ -56,7 +56,8 @@ size_t plat_route_size(const plat_route_def *def, uint32_t states);
 
 /**
  * Sets up a search, quickly. Fails with ::PLAT_ERR_FULL when the memory has no room for a state,
- * and with ::PLAT_ERR_UNSUPPORTED when the goal is an exit and ::PLAT_WITH_TRAITS is off.
+ * and with ::PLAT_ERR_UNSUPPORTED for an exit as the goal, or traits to avoid, without
+ * ::PLAT_WITH_TRAITS.
  */
 plat_status plat_route_init(plat_route *route, const plat_route_def *def);
 

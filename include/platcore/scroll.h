@@ -57,8 +57,8 @@ typedef struct plat_scroll_def {
 
 /** @cond */
 typedef struct plat_scroll_axis {
-    plat_ring_size kept_from,
-        kept_to;          /* The cells that the last move kept, counted from `first`. */
+    /* The cells in view that the ring held before the last move, counted from `first`. */
+    plat_ring_size kept_from, kept_to;
     plat_ring_size place; /* Where `first` is in the ring. */
     plat_ring_size size;  /* Of the ring. */
     plat_ring_size count; /* Cells in view. */
@@ -88,7 +88,7 @@ typedef struct plat_scroll {
 /**
  * Sets up a scroll, whose first update draws the whole view. Call it again for another map,
  * or when something else has written to the ring. Fails with ::PLAT_ERR_SIZE if the map's tiles are
- * not a whole number of cells.
+ * not a whole number of cells, and with ::PLAT_ERR_UNSUPPORTED for blocks in a build without them.
  */
 plat_status plat_scroll_init(plat_scroll *scroll, const plat_scroll_def *def);
 

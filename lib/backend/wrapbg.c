@@ -1,13 +1,18 @@
+/* A tile hook for the background hardware of the Nintendo DS and Game Boy Advance. The scroll
+ * module says which cells to write. This file finds each one in video memory, which is laid out in
+ * screen blocks of 32x32 entries, and turns its id into the hardware's entry. */
 #include <platcore/backend/wrapbg.h>
 
+/* Entries along the side of a screen block. */
 enum { SCREEN_BLOCK = 32 };
 
 static volatile uint16_t *wrapbg_cell(const plat_wrapbg *bg, unsigned column, unsigned row)
 {
-    unsigned block = (column >> 5) + (row >> 5) * (bg->scroll.def.columns >> 5U);
+    unsigned block = (column >> 5) + (row >> 5) * (bg->columns >> 5U);
     return bg->memory + (block << 10 | (row & 31) << 5 | (column & 31));
 }
 
+/* The tile hook. */
 static void wrapbg_write(void *user, const plat_run *run)
 {
     const plat_wrapbg *bg = user;
@@ -16,7 +21,8 @@ static void wrapbg_write(void *user, const plat_run *run)
     size_t entry_count = bg->entry_count, stride = run->stride, next = 0;
     unsigned step = run->vertical ? SCREEN_BLOCK : 1;
     unsigned at = run->vertical ? run->row : run->column, end = at + run->count;
-    /* Entries are evenly spaced within a screen block. */
+    /* Entries are evenly spaced only within a screen block, so a run is written a block at a time.
+     */
     while (at < end) {
         volatile uint16_t *cells =
             run->vertical ? wrapbg_cell(bg, run->column, at) : wrapbg_cell(bg, at, run->row);
@@ -45,6 +51,8 @@ plat_status plat_wrapbg_init(plat_wrapbg *bg, const plat_wrapbg_def *def)
     if ((ring.columns != 32 && ring.columns != 64) || (ring.rows != 32 && ring.rows != 64) ||
         (def->entries && def->entry_count == 0))
         return PLAT_ERR_SIZE;
+    bg->columns = (uint8_t)ring.columns;
+    bg->rows = (uint8_t)ring.rows;
     bg->memory = def->memory;
     bg->offsets = def->offsets;
     bg->entries = def->entries;
@@ -54,6 +62,7 @@ plat_status plat_wrapbg_init(plat_wrapbg *bg, const plat_wrapbg_def *def)
 
 void plat_wrapbg_update(plat_wrapbg *bg, const plat_rect *view)
 {
+    PLAT_ASSERT(bg && bg->memory);
     plat_scroll_update(&bg->scroll, view);
     if (bg->offsets) {
         bg->offsets[0] = (uint16_t)bg->scroll.offset.x;
@@ -63,8 +72,9 @@ void plat_wrapbg_update(plat_wrapbg *bg, const plat_rect *view)
 
 uint16_t plat_wrapbg_entry_at(const plat_wrapbg *bg, plat_coord x, plat_coord y)
 {
+    PLAT_ASSERT(bg && bg->memory);
     const plat_scroll *scroll = &bg->scroll;
     unsigned column = ((unsigned)scroll->offset.x + (unsigned)x) >> 3;
     unsigned row = ((unsigned)scroll->offset.y + (unsigned)y) >> 3;
-    return *wrapbg_cell(bg, column & (scroll->def.columns - 1U), row & (scroll->def.rows - 1U));
+    return *wrapbg_cell(bg, column & (bg->columns - 1U), row & (bg->rows - 1U));
 }

@@ -1,5 +1,4 @@
-/* A camera is the same rule on two axes. The dead zone and the limits move an axis's `aim`, its
- * `position` chases that, and the view is the position plus any shake. */
+/* What the camera's files share. */
 #ifndef PLAT_CAMERA_AXIS_H
 #define PLAT_CAMERA_AXIS_H
 
@@ -7,28 +6,30 @@
 
 #include <platcore/camera.h>
 
-/* Whether the view can go round and round a map that wraps. */
-#define PLAT_CAMERA_ENDLESS(axis) (PLAT_WITH_WRAP && (axis)->last == PLAT_COORD_MAX)
-
-/* The aim before a cut. Coming from the middle, a mirrored level gets the mirrored half pixel. */
-#define PLAT_CAMERA_MIDDLE(map_size, size) ((plat_coord)(((map_size) - (size)) >> 1))
+/* ---- camera_axis.c ---- */
 
 plat_coord plat_camera_clamp(plat_coord value, plat_coord low, plat_coord high);
 
-/* Sets the limits to a span within the map. */
+/* Keeps the view within a span of the map. */
 void plat_camera_limit(plat_camera_axis *axis, plat_coord start, plat_coord size);
 
-/* Moves the aim by the least that puts a span in the dead zone, then by the least that puts the
- * view within the limits. An axis that is not yet placed centres the span. Returns the aim. */
-plat_coord plat_camera_frame(plat_camera_axis *axis, plat_coord start, plat_coord size);
+/* Whether the axis has no limits, so that the view can go round and round a map that wraps. */
+static inline bool plat_camera_is_endless(const plat_camera_axis *axis)
+{
+    return PLAT_WITH_WRAP && axis->max_target == PLAT_COORD_MAX;
+}
 
-/* One frame. */
-void plat_camera_advance(plat_camera *camera, const plat_rect *box, bool grounded);
+/* Moves the target by the least that puts a span in the dead zone, and then by the least that puts
+ * the view within the limits. An axis that is not yet placed centres the span. Returns the target.
+ */
+plat_coord plat_camera_aim_at(plat_camera_axis *axis, plat_coord start, plat_coord size);
 
-/* The same with every effect. */
-void plat_camera_glide(plat_camera *camera, const plat_rect *box, bool grounded);
+/* On a map that wraps, moves the camera by the map's size if that brings `from` nearer to `to`. */
+void plat_camera_wrap(plat_camera_axis *axis, plat_coord to, plat_coord from);
 
-/* On a map that wraps, moves the camera by the map's size if that brings `from` nearer `to`. */
-void plat_camera_lap(plat_camera_axis *axis, plat_coord to, plat_coord from);
+/* ---- camera_effects.c ---- */
+
+/* Sets the view for one frame, with every effect. */
+void plat_camera_move_with_effects(plat_camera *camera, const plat_rect *box, bool grounded);
 
 #endif

@@ -7,7 +7,7 @@
 #include <platcore/rle.h>
 
 /* Empties the buffer. Returns whether it can be used. */
-PLAT_INLINE bool plat_rle_open(plat_rle_buffer *buffer)
+static inline bool plat_rle_open(plat_rle_buffer *buffer)
 {
     if (!buffer)
         return false;
@@ -15,14 +15,14 @@ PLAT_INLINE bool plat_rle_open(plat_rle_buffer *buffer)
     return buffer->bytes || !buffer->capacity;
 }
 
-PLAT_INLINE void plat_rle_put(plat_rle_buffer *buffer, uint8_t byte)
+static inline void plat_rle_put(plat_rle_buffer *buffer, uint8_t byte)
 {
     if (buffer->size < buffer->capacity)
         buffer->bytes[buffer->size] = byte;
     buffer->size++;
 }
 
-PLAT_INLINE plat_status plat_rle_close(const plat_rle_buffer *buffer)
+static inline plat_status plat_rle_close(const plat_rle_buffer *buffer)
 {
     return buffer->size > buffer->capacity ? PLAT_ERR_FULL : PLAT_OK;
 }

@@ -1,4 +1,8 @@
-/* The constants of the `rows` layout, which docs/formats.md defines. They can never change. */
+/* The rows codec writes a map as a list of changes. Each change copies cells from the row above, as
+ * far as some edge, and then writes one run. An edge is a place where the id changes in that row.
+ *
+ * These are the constants of the layout, which docs/formats.md defines. They can never change.
+ */
 #ifndef PLAT_RLE_ROWS_H
 #define PLAT_RLE_ROWS_H
 

@@ -1,11 +1,13 @@
-/* Shaped for a Z80: the loops over cells are leaves with few arguments. */
+/* Unpacks the rows codec. It reads the row above from its own output, so it needs no other memory.
+ * The loops over cells are small functions with few arguments, which is what runs fast on a Z80. */
 #include "rle/rows.h"
 
 #include <platcore/rle.h>
 
 typedef struct rows_input {
-    uint8_t byte;      /* The bits that are left of it, then a 1. */
-    plat_status fault; /* A faulty number still has some value, so this is checked once a change. */
+    uint8_t byte; /* The unread bits of the current byte, followed by a 1 that marks their end. */
+    plat_status
+        fault; /* Reading goes on harmlessly after a fault, so each change checks it once. */
     size_t size;
     const uint8_t *bytes;
 } rows_input;
@@ -54,7 +56,7 @@ static plat_tile *rows_fill(plat_tile *at, size_t count, plat_tile id)
     return at;
 }
 
-/* Of `count` cells, how many are left after those at the start that are alike. */
+/* How many of `count` cells are left after the run of equal ones with which they start. */
 static size_t rows_after_run(const plat_tile *at, size_t count)
 {
     plat_tile id = *at;
@@ -80,11 +82,11 @@ static plat_tile *rows_fill_to_edge(const rows_output *out, plat_tile *at, plat_
     if (at < out->second_row) {
         count = (size_t)(out->second_row - at);
     } else {
-        size_t columns = out->columns, room = (size_t)(out->end - at);
+        size_t columns = out->columns, cells_left = (size_t)(out->end - at);
         count = columns - rows_after_run(at - columns, columns);
         /* A whole row of this id has no edge, and nor will those below it. */
-        if (count > room || (count == columns && at[-1] == id))
-            count = room;
+        if (count > cells_left || (count == columns && at[-1] == id))
+            count = cells_left;
     }
     return rows_fill(at, count, id);
 }

@@ -1,8 +1,8 @@
 core_sources += files(
-  'route_grains.c',
-  'route_guide.c',
-  'route_init.c',
+  'route.c',
+  'route_distances.c',
   'route_nodes.c',
-  'route_search.c',
-  'route_stage.c',
+  'route_resolution.c',
+  'route_setup.c',
+  'route_sim.c',
 )

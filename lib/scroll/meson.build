@@ -1,7 +1,1 @@
-core_sources += files(
-  'scroll_blocks.c',
-  'scroll_draw.c',
-  'scroll_edits.c',
-  'scroll_init.c',
-  'scroll_update.c',
-)
+core_sources += files('scroll.c', 'scroll_draw.c')

@@ -2,7 +2,7 @@
  * The 96x64 one-bit screen of the TI-83 Plus.
  *
  * A *buffer* is 64 rows of 12 bytes, high bit leftmost, a set bit dark: the layout of the graph
- * buffer, and of a map's collision picture. A *sheet* is 8x8 pictures of 8 bytes each, top row
+ * buffer, and of a map's collision picture. A *sheet* is 8x8 images of 8 bytes each, top row
  * first. A ::plat_fb96 draws on a buffer; a ::plat_fb96_ring scrolls a map.
  */
 #ifndef PLATCORE_BACKEND_FB96_H
@@ -34,7 +34,7 @@ enum {
 typedef struct plat_fb96_def {
     uint8_t *screen;      /**< The buffer that is drawn on and shown. */
     const uint8_t *sheet; /**< Tiles and sprites. */
-    plat_tile last;       /**< The last picture in `sheet`. Those past it are blank. */
+    plat_tile last;       /**< The last image in `sheet`. Those past it are blank. */
     uint8_t *back;        /**< A second buffer to store and recall, or null. */
     plat_map *map;        /**< A map whose collision picture is `back`, or null. */
 } plat_fb96_def;
@@ -49,7 +49,7 @@ typedef struct plat_fb96 {
 #define plat_fb96_ring_init PLAT_CONFIGURED(plat_fb96_ring_init)
 /** @endcond */
 
-/** Sets up a screen. It writes to neither buffer. */
+/** Sets up a screen. It writes to neither buffer. A `map` needs ::PLAT_WITH_SHAPES. */
 plat_status plat_fb96_init(plat_fb96 *fb, const plat_fb96_def *def);
 
 /** Clears the screen. */
@@ -61,11 +61,11 @@ void plat_fb96_store(const plat_fb96 *fb);
 /** Copies the back buffer to the screen. */
 void plat_fb96_recall(const plat_fb96 *fb);
 
-/** Replaces one of the screen's 12x8 cells with a picture. Other cells are ignored. */
-void plat_fb96_tile(const plat_fb96 *fb, plat_tile picture, uint8_t column, uint8_t row);
+/** Replaces one of the screen's 12x8 cells with an image. Other cells are ignored. */
+void plat_fb96_tile(const plat_fb96 *fb, plat_tile image, uint8_t column, uint8_t row);
 
-/** Draws a picture with its top-left pixel at `x`, `y`, clipped, in a `PLAT_FB96_` mode. */
-void plat_fb96_sprite(const plat_fb96 *fb, plat_tile picture, plat_coord x, plat_coord y,
+/** Draws an image with its top-left pixel at `x`, `y`, clipped, in a `PLAT_FB96_` mode. */
+void plat_fb96_sprite(const plat_fb96 *fb, plat_tile image, plat_coord x, plat_coord y,
                       uint8_t mode);
 
 /** Whether a pixel of the screen is set. Those outside it are not. */
@@ -85,11 +85,11 @@ uint8_t plat_fb96_probe(const plat_fb96 *fb, const plat_rect *box, uint8_t direc
  */
 /** @{ */
 
-/** Describes a ring. A map tile larger than 8x8 is a block of pictures; see ::plat_scroll_def. */
+/** Describes a ring. A map tile larger than 8x8 is a block of images; see ::plat_scroll_def. */
 typedef struct plat_fb96_ring_def {
     uint8_t *memory;      /**< ::PLAT_FB96_RING_BYTES of it. */
-    const uint8_t *sheet; /**< The picture for each tile id, and the sprites. */
-    plat_tile last;       /**< The last picture in `sheet`. Those past it are blank. */
+    const uint8_t *sheet; /**< The image for each tile id, and the sprites. */
+    plat_tile last;       /**< The last image in `sheet`. Those past it are blank. */
     const plat_map *map;  /**< The map to show. Its tiles are a multiple of 8 pixels. */
 } plat_fb96_ring_def;
 
@@ -109,7 +109,7 @@ void plat_fb96_ring_update(plat_fb96_ring *ring, const plat_rect *view);
  * Inverts the ring under a sprite at a pixel of the screen. Do it again, to take the sprite away,
  * before the next update.
  */
-void plat_fb96_ring_xor(const plat_fb96_ring *ring, plat_tile picture, plat_coord x, plat_coord y);
+void plat_fb96_ring_xor(const plat_fb96_ring *ring, plat_tile image, plat_coord x, plat_coord y);
 
 /** Fills a buffer with what the ring shows. */
 void plat_fb96_ring_copy(const plat_fb96_ring *ring, uint8_t *buffer);

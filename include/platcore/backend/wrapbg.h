@@ -44,6 +44,7 @@ typedef struct plat_wrapbg {
     volatile uint16_t *memory, *offsets;
     const uint16_t *entries;
     size_t entry_count;
+    uint8_t columns, rows;
     /** @endcond */
 } plat_wrapbg;
 

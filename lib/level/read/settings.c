@@ -252,7 +252,8 @@ bool plat_apply_settings(plat_loader *loader)
     if (!apply_all(loader, FIRST_TILE) || !apply_all(loader, THEN_PRESET))
         return false;
     plat_status status = plat_feel_preset(&level->feel, level->feel_name, level->map.tile_height);
-    if (status != PLAT_OK)
+    /* A build that cannot play this feel can still read the level, and refuses to start it. */
+    if (status != PLAT_OK && status != PLAT_ERR_UNSUPPORTED)
         return plat_load_fail(loader, 0, "the feel %s: %s", level->feel_name,
                               plat_status_text(status));
     return apply_all(loader, THEN_OTHERS);

@@ -21,6 +21,9 @@ timing_program = custom_target(
 
 sprites_program = custom_target(
   input: [z80_bare_start, z80_compile['tiny'].process('sprites.c'),
+          z80_compile['tiny'].process(meson.project_source_root() / 'lib/backend/fb96.c',
+            extra_args: ['-Dplat_fb96_sprite=portable_sprite',
+                         '-Dplat_fb96_ring_xor=portable_ring_xor']),
           z80_assemble.process(ti83p_sprite_sources), z80_core['tiny']],
   output: ['sprites.bin', 'sprites.noi'],
   command: z80_bare_link,

@@ -1,8 +1,13 @@
 /* A bare program that compares the port's sprite routines with the library's, at every alignment
  * and edge. Its status is 0 when they agree. */
-#include "backend/fb96_blit.h"
+#include <platcore/backend/fb96.h>
 
 #include <string.h>
+
+/* The library's routines, compiled under other names. */
+void portable_sprite(const plat_fb96 *fb, plat_tile image, plat_coord x, plat_coord y,
+                     uint8_t mode);
+void portable_ring_xor(const plat_fb96_ring *ring, plat_tile image, plat_coord x, plat_coord y);
 
 static const uint8_t sheet[2][8] = {{0}, {0xFF, 0x81, 0xA5, 0xC3, 0x97, 0xE9, 0x8D, 0xFB}};
 
@@ -23,13 +28,13 @@ static void scramble(void)
 static bool buffers_agree(uint8_t mode)
 {
     static const plat_fb96 fb = {{.screen = drawn + MARGIN, .sheet = &sheet[0][0], .last = 1}};
-    static const plat_fb96_surface model = {wanted + MARGIN, 12, 1, 64, 12, 0, 0};
+    static const plat_fb96 model = {{.screen = wanted + MARGIN, .sheet = &sheet[0][0], .last = 1}};
     for (int y = 0; y < PLACES; y++) {
         scramble();
         for (int x = 0; x < PLACES; x++) {
             plat_fb96_sprite(&fb, 1, places[x], places[y], mode);
             plat_fb96_sprite(&fb, 2, places[x], places[y], mode);
-            plat_fb96_blit(&model, sheet[1], places[x], places[y], mode);
+            portable_sprite(&model, 1, places[x], places[y], mode);
         }
         if (memcmp(drawn, wanted, SIZE) != 0)
             return false;
@@ -40,13 +45,13 @@ static bool buffers_agree(uint8_t mode)
 static bool rings_agree(uint8_t offset_x, uint8_t offset_y)
 {
     static plat_fb96_ring ring = {{.memory = drawn + MARGIN, .sheet = &sheet[0][0], .last = 1}};
-    plat_fb96_surface model = {wanted + MARGIN, 13, 72, 72, 1, offset_x, offset_y};
-    ring.scroll.offset.x = offset_x;
-    ring.scroll.offset.y = offset_y;
+    static plat_fb96_ring model = {{.memory = wanted + MARGIN, .sheet = &sheet[0][0], .last = 1}};
+    ring.scroll.offset.x = model.scroll.offset.x = offset_x;
+    ring.scroll.offset.y = model.scroll.offset.y = offset_y;
     for (int y = 0; y < PLACES; y++) {
         for (int x = 0; x < PLACES; x++) {
             plat_fb96_ring_xor(&ring, 1, places[x], places[y]);
-            plat_fb96_blit(&model, sheet[1], places[x], places[y], PLAT_FB96_XOR);
+            portable_ring_xor(&model, 1, places[x], places[y]);
         }
     }
     return memcmp(drawn, wanted, SIZE) == 0;

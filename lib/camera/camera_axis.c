@@ -1,0 +1,54 @@
+/* The rule that a camera follows along each axis: a dead zone, limits, and a map that may wrap. */
+#include "camera/camera_axis.h"
+
+plat_coord plat_camera_clamp(plat_coord value, plat_coord low, plat_coord high)
+{
+    return value < low ? low : PLAT_MIN(value, high);
+}
+
+void plat_camera_limit(plat_camera_axis *axis, plat_coord start, plat_coord size)
+{
+    plat_coord travel = size - axis->size;
+    if (travel < 0) {
+        /* The span is smaller than the view, which is centred on it. */
+        start = start + (travel >> 1);
+        travel = 0;
+    }
+    axis->min_target = start;
+    axis->max_target = start + travel;
+    if (PLAT_WITH_WRAP && axis->wraps && travel > 0 && size == axis->map_size) {
+        axis->min_target = -PLAT_COORD_MAX;
+        axis->max_target = PLAT_COORD_MAX;
+    }
+}
+
+plat_coord plat_camera_aim_at(plat_camera_axis *axis, plat_coord start, plat_coord size)
+{
+    plat_coord high = start - axis->zone_start;
+    plat_coord slack = axis->zone_size - size;
+    if (slack < 0 || !axis->placed) {
+        /* Centre it. An odd pixel stays as slack, because rounding would favour one side. */
+        high = high - (slack >> 1);
+        slack &= 1;
+        axis->placed = true;
+    }
+    plat_coord target = plat_camera_clamp(axis->target, high - slack, high);
+    axis->target = target = plat_camera_clamp(target, axis->min_target, axis->max_target);
+    return target;
+}
+
+void plat_camera_wrap(plat_camera_axis *axis, plat_coord to, plat_coord from)
+{
+    if (!axis->wraps || axis->map_size <= axis->size)
+        return;
+    plat_coord distance = (plat_coord)((plat_ucoord)to - (plat_ucoord)from);
+    plat_coord half = axis->map_size / 2;
+    if (distance >= -half && distance <= half)
+        return;
+    plat_coord shift = distance > 0 ? axis->map_size : -axis->map_size;
+    axis->target = axis->target + shift;
+    axis->position = axis->position + shift;
+    axis->subject = axis->subject + shift;
+    int32_t wide_shift = shift;
+    axis->wrapped -= (uint32_t)wide_shift;
+}

@@ -1,0 +1,202 @@
+/* Look-ahead, the ground line, auto-scroll, smoothing, pans, shake and parallax. */
+#include "camera/camera_axis.h"
+#include "tilemap/cells.h"
+
+/* Smoothing closes this much more each frame, in 1/256 pixel. Without it, the max_target pixel
+ * would come long after the view seemed to have stopped. */
+enum { SMOOTHING_CREEP = 32 };
+
+/* The lead grows by the distance that the subject has moved, up to `most` either distance. */
+static void update_lead(plat_camera_axis *axis, plat_coord start, plat_coord size, plat_coord most)
+{
+    /* A change of size moves `start`, although the subject has gone nowhere. */
+    if (most == 0 || size != axis->subject_size)
+        return;
+    plat_coord reach = 2 * most;
+    plat_coord moved_to = plat_camera_clamp(start, axis->subject - reach, axis->subject + reach);
+    axis->lead = plat_camera_clamp((plat_coord)(moved_to - axis->subject + axis->lead),
+                                   (plat_coord)-most, most);
+}
+
+static void move_target(plat_camera_axis *axis, plat_coord start, plat_coord size)
+{
+    if (axis->auto_speed == 0) {
+        plat_camera_aim_at(axis, start + axis->lead, size);
+        return;
+    }
+    plat_coord target = axis->target + plat_advance(&axis->auto_sub, axis->auto_speed);
+    axis->target = plat_camera_clamp(target, axis->min_target, axis->max_target);
+    if (plat_camera_is_endless(axis)) {
+        /* Stay within half a map of the subject. Half a pixel is rounded toward the target, so that
+         * left mirrors right. */
+        plat_coord centred = (plat_coord)(start + ((size - axis->size) >> 1));
+        if (centred < axis->target)
+            centred = centred + ((size - axis->size) & 1);
+        plat_camera_wrap(axis, centred, axis->target);
+    }
+}
+
+/* The lag is how far the position is behind the target: `lag` pixels and `*sub` 256ths. This
+ * multiplies it by `keep` / 256, in pieces so that every product fits 16 bits, and returns whole
+ * pixels.
+ *
+ * A subject moves in whole pixels, so even at a steady speed the exact lag wavers by less than one.
+ * Rounding toward the max_target frame's lag, `before`, hides that, and the subject holds still on
+ * screen.
+ */
+static plat_coord shrink_lag(plat_coord lag, int16_t *sub, plat_coord before, uint8_t keep)
+{
+    plat_ucoord whole = (plat_ucoord)(lag - (*sub < 0));
+    uint16_t low = (uint16_t)((uint8_t)whole * (uint16_t)keep +
+                              ((uint16_t)((uint8_t)*sub * (uint16_t)keep) >> 8));
+    lag = (plat_coord)((whole >> 8) * keep + (low >> 8));
+    *sub = (int16_t)((uint8_t)low - SMOOTHING_CREEP);
+    if (*sub < 0 && lag == 0) {
+        *sub = 0;
+    } else if (*sub < 0 && before < lag) {
+        lag--;
+        *sub = (int16_t)(*sub + 256);
+    } else if (*sub > 0 && before > lag) {
+        lag++;
+        *sub = (int16_t)(*sub - 256);
+    }
+    return lag;
+}
+
+/* Moves the position toward the target. `before` is how far it lagged a frame ago. */
+static void chase_target(plat_camera_axis *axis, plat_coord before, uint8_t smoothing,
+                         uint8_t max_speed)
+{
+    plat_coord distance = axis->target - axis->position;
+    /* Working on magnitudes makes left mirror right. */
+    int8_t sign = distance < 0 ? -1 : 1;
+    distance = distance * sign;
+    int16_t sub = 0;
+    plat_coord step = distance;
+    if (smoothing && distance) {
+        sub = (int16_t)(axis->lag_sub * sign);
+        step = distance - shrink_lag(distance, &sub, before * sign, smoothing);
+    }
+    plat_coord allowed = plat_camera_clamp(step, 0, max_speed ? max_speed : distance);
+    axis->lag_sub = (int16_t)(allowed == step ? sub * sign : 0);
+    axis->position = (plat_coord)(axis->position + allowed * sign);
+}
+
+/* Once a slow camera is over half a wrapping map behind its target, the other way is shorter. */
+static void take_short_way(plat_camera_axis *axis)
+{
+    plat_coord target = axis->target;
+    plat_camera_wrap(axis, target, axis->position);
+    axis->target = target;
+}
+
+static bool outside_limits(const plat_camera_axis *axis)
+{
+    return axis->position < axis->min_target || axis->position > axis->max_target;
+}
+
+/* A shake changes side every two frames, and shrinks evenly. */
+static plat_coord shaken_position(const plat_camera *camera, const plat_camera_axis *axis)
+{
+    if (camera->shake_left == 0)
+        return axis->position;
+    int16_t offset = (int16_t)(axis->shake * camera->shake_left / camera->shake_frames);
+    if ((camera->shake_frames - camera->shake_left) & 2)
+        offset = (int16_t)-offset;
+    plat_coord position = axis->position + offset;
+    if (axis->min_target == axis->max_target || outside_limits(axis))
+        return position;
+    return plat_camera_clamp(position, axis->min_target, axis->max_target);
+}
+
+/* Shows the subject at once, with no smoothing. */
+static void cut_to(plat_camera *camera, const plat_rect *box)
+{
+    if (camera->def.ground_line) {
+        camera->y.target = (plat_coord)(box->y + box->height - camera->def.ground_line);
+        camera->y.placed = true;
+    }
+    camera->view.x = camera->x.position = plat_camera_aim_at(&camera->x, box->x, box->width);
+    camera->view.y = camera->y.position = plat_camera_aim_at(&camera->y, box->y, box->height);
+}
+
+void plat_camera_move_with_effects(plat_camera *camera, const plat_rect *box, bool grounded)
+{
+    if (!camera->x.placed) {
+        cut_to(camera, box);
+        return;
+    }
+    const plat_camera_def *def = &camera->def;
+    plat_camera_axis *x = &camera->x, *y = &camera->y;
+    plat_coord lag_x = x->target - x->position;
+    plat_coord lag_y = y->target - y->position;
+
+    update_lead(x, box->x, box->width, def->look_ahead.x);
+    update_lead(y, box->y, box->height, def->look_ahead.y);
+    if (grounded && def->ground_line && y->auto_speed == 0)
+        y->target = (plat_coord)(box->y + box->height - def->ground_line);
+    move_target(x, box->x, box->width);
+    move_target(y, box->y, box->height);
+    if (plat_camera_is_endless(x))
+        take_short_way(x);
+    if (plat_camera_is_endless(y))
+        take_short_way(y);
+
+    bool pans = def->pan_speed && (camera->panning || outside_limits(x) || outside_limits(y));
+    uint8_t smoothing = pans ? 0 : def->smoothing;
+    uint8_t max_speed = pans ? def->pan_speed : def->max_speed;
+    chase_target(x, lag_x, smoothing, max_speed);
+    chase_target(y, lag_y, smoothing, max_speed);
+    camera->panning = pans ? x->position != x->target || y->position != y->target
+                           : outside_limits(x) || outside_limits(y);
+
+    camera->view.x = shaken_position(camera, x);
+    camera->view.y = shaken_position(camera, y);
+    if (camera->shake_left)
+        camera->shake_left--;
+}
+
+void plat_camera_shake(plat_camera *camera, int8_t dx, int8_t dy, uint8_t frames)
+{
+    PLAT_ASSERT(camera && camera->x.size);
+    camera->x.shake = dx;
+    camera->y.shake = dy;
+    camera->shake_left = camera->shake_frames = frames;
+}
+
+void plat_camera_auto_scroll(plat_camera *camera, plat_speed vx, plat_speed vy)
+{
+    PLAT_ASSERT(camera && camera->x.size);
+    /* Adding to 0 brings a speed into range. */
+    camera->x.auto_speed = plat_speed_add(0, vx);
+    camera->y.auto_speed = plat_speed_add(0, vy);
+}
+
+/* Where a parallax layer's view starts, rounded down. `repeat` is the layer's size if it wraps, or
+ * else 0. */
+static plat_coord layer_position(const plat_camera_axis *axis, int32_t view, uint16_t rate,
+                                 plat_coord repeat)
+{
+    /* Adding back what wrapping took off keeps the layer still when the view jumps by a whole map.
+     */
+    int32_t travel = (int32_t)(axis->wrapped + (uint32_t)view);
+    int32_t position =
+        (int32_t)((uint32_t)(travel >> 8) * rate + ((uint32_t)(uint8_t)travel * rate >> 8));
+    if (repeat) {
+        position %= repeat;
+        return (plat_coord)(position < 0 ? position + repeat : position);
+    }
+    return (plat_coord)PLAT_MAX(-PLAT_COORD_MAX, PLAT_MIN(position, PLAT_COORD_MAX));
+}
+
+void plat_camera_parallax(const plat_camera *camera, const plat_map *layer, uint16_t rate_x,
+                          uint16_t rate_y, plat_rect *view)
+{
+    PLAT_ASSERT(camera && camera->x.size && layer && view);
+    view->x = layer_position(&camera->x, camera->view.x, rate_x,
+                             PLAT_REPEATS_X(layer) ? layer->width : 0);
+    view->y = layer_position(&camera->y, camera->view.y, rate_y,
+                             PLAT_REPEATS_Y(layer) ? layer->height : 0);
+    view->width = camera->view.width;
+    view->height = camera->view.height;
+}
