@@ -3,6 +3,7 @@
 #   awk -f join.awk ROOT VERSION DEPFILE OUT.h  -o OUT.c SOURCE...  [-o OUT.c SOURCE...]
 #
 # Each public header that a source reaches goes into OUT.h, and each private one into that OUT.c.
+# Nothing is renamed, so no two sources may define the same file-scope name or macro.
 
 function fail(message) {
     print "join.awk: " message > "/dev/stderr"
@@ -41,36 +42,8 @@ function include(line, from, out,    name, beside) {
     copy(exists(beside) ? beside : root "/lib/" name, out)
 }
 
-# Notes that `file` defines a function of its own. A name that an earlier file took gets a prefix.
-function claim_name(line, file, out,    name) {
-    if (line !~ /^(static|PLAT_[A-Z]+) [^=]*\(/)
-        return
-    name = line
-    sub(/\(.*/, "", name)
-    sub(/.*[ *]/, "", name)
-    if (!((out, name) in owners))
-        owners[out, name] = file
-    if (owners[out, name] != file)
-        renamed[file, name] = substr(file, 1, length(file) - 2) "_" name
-}
-
-# Applies the file's new names to a line, except to members and comments.
-function rename(line, file,    done, word) {
-    done = ""
-    while (match(line, /\/\*|^ *\* |(\.|->)?[A-Za-z0-9_]+/)) {
-        word = substr(line, RSTART, RLENGTH)
-        if (word ~ /\*/)
-            break
-        done = done substr(line, 1, RSTART - 1)
-        done = done ((file, word) in renamed ? renamed[file, word] : word)
-        line = substr(line, RSTART)
-        sub(word, "", line)
-    }
-    return done line
-}
-
-# A header with a guard is copied once. The macros of a C file end with it, as they did before.
-function copy(path, out,    name, line, words, undefs) {
+# A header with a guard is copied once.
+function copy(path, out,    name, line) {
     name = path
     sub(/.*\//, "", name)
     if (!exists(path))
@@ -83,18 +56,12 @@ function copy(path, out,    name, line, words, undefs) {
 
     print "\n/* ---- " name " ---- */\n" > out
     while ((getline line < path) > 0) {
-        if (line ~ /^#include /) {
+        if (line ~ /^#include /)
             include(line, path, out)
-            continue
-        }
-        if (name ~ /\.c$/)
-            claim_name(line, name, out)
-        print rename(line, name) > out
-        if (name ~ /\.c$/ && line ~ /^#define / && split(line, words, /[ (]/))
-            undefs = undefs "#undef " words[2] "\n"
+        else
+            print line > out
     }
     close(path)
-    printf "%s", undefs > out
 }
 
 function guard_of(path,    line) {

@@ -67,7 +67,7 @@ static void choose_carriers(const plat_world *world)
 }
 
 /* How far an object has to go, signed, to be clear of the solid that has run into it. */
-static plat_coord way_out(const plat_world *world, const plat_object *object)
+static plat_coord distance_out(const plat_world *world, const plat_object *object)
 {
     const plat_rect *box = &object->body.box, *solid = &world->objects[object->crusher].body.box;
     switch (object->squeezed) {
@@ -86,7 +86,7 @@ static plat_coord way_out(const plat_world *world, const plat_object *object)
 static void release(plat_world *world, plat_id id)
 {
     plat_object *object = &world->objects[id];
-    plat_coord pixels = way_out(world, object);
+    plat_coord pixels = distance_out(world, object);
     bool sideways = PLAT_IS_SIDEWAYS(object->squeezed);
     if (PLAT_DIRECTION(sideways, pixels < 0) != object->squeezed ||
         shove_by(world, id, pixels, sideways) || world->objects[object->crusher].one_way)
