@@ -21,8 +21,7 @@ static void wrapbg_write(void *user, const plat_run *run)
     size_t entry_count = bg->entry_count, stride = run->stride, next = 0;
     unsigned step = run->vertical ? SCREEN_BLOCK : 1;
     unsigned at = run->vertical ? run->row : run->column, end = at + run->count;
-    /* Entries are evenly spaced only within a screen block, so a run is written a block at a time.
-     */
+    /* Entries are evenly spaced only within a screen block, so go a block at a time. */
     while (at < end) {
         volatile uint16_t *cells =
             run->vertical ? wrapbg_cell(bg, run->column, at) : wrapbg_cell(bg, at, run->row);

@@ -11,7 +11,7 @@ void plat_camera_limit(plat_camera_axis *axis, plat_coord start, plat_coord size
     plat_coord travel = size - axis->size;
     if (travel < 0) {
         /* The span is smaller than the view, which is centred on it. */
-        start = start + (travel >> 1);
+        start += travel >> 1;
         travel = 0;
     }
     axis->min_target = start;
@@ -28,7 +28,7 @@ plat_coord plat_camera_aim_at(plat_camera_axis *axis, plat_coord start, plat_coo
     plat_coord slack = axis->zone_size - size;
     if (slack < 0 || !axis->placed) {
         /* Centre it. An odd pixel stays as slack, because rounding would favour one side. */
-        high = high - (slack >> 1);
+        high -= slack >> 1;
         slack &= 1;
         axis->placed = true;
     }
@@ -46,9 +46,9 @@ void plat_camera_wrap(plat_camera_axis *axis, plat_coord to, plat_coord from)
     if (distance >= -half && distance <= half)
         return;
     plat_coord shift = distance > 0 ? axis->map_size : -axis->map_size;
-    axis->target = axis->target + shift;
-    axis->position = axis->position + shift;
-    axis->subject = axis->subject + shift;
+    axis->target += shift;
+    axis->position += shift;
+    axis->subject += shift;
     int32_t wide_shift = shift;
     axis->wrapped -= (uint32_t)wide_shift;
 }

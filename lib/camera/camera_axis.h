@@ -20,8 +20,8 @@ static inline bool plat_camera_is_endless(const plat_camera_axis *axis)
 }
 
 /* Moves the target by the least that puts a span in the dead zone, and then by the least that puts
- * the view within the limits. An axis that is not yet placed centres the span. Returns the target.
- */
+ * the view within the limits. An axis that is not yet placed centres the span. Returns the new
+ * target. */
 plat_coord plat_camera_aim_at(plat_camera_axis *axis, plat_coord start, plat_coord size);
 
 /* On a map that wraps, moves the camera by the map's size if that brings `from` nearer to `to`. */

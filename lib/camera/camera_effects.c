@@ -2,11 +2,11 @@
 #include "camera/camera_axis.h"
 #include "tilemap/cells.h"
 
-/* Smoothing closes this much more each frame, in 1/256 pixel. Without it, the max_target pixel
+/* Smoothing closes this much more each frame, in 1/256 pixel. Without it, the last pixel
  * would come long after the view seemed to have stopped. */
 enum { SMOOTHING_CREEP = 32 };
 
-/* The lead grows by the distance that the subject has moved, up to `most` either distance. */
+/* The lead grows by the distance that the subject has moved, up to `most` either way. */
 static void update_lead(plat_camera_axis *axis, plat_coord start, plat_coord size, plat_coord most)
 {
     /* A change of size moves `start`, although the subject has gone nowhere. */
@@ -31,7 +31,7 @@ static void move_target(plat_camera_axis *axis, plat_coord start, plat_coord siz
          * left mirrors right. */
         plat_coord centred = (plat_coord)(start + ((size - axis->size) >> 1));
         if (centred < axis->target)
-            centred = centred + ((size - axis->size) & 1);
+            centred += (size - axis->size) & 1;
         plat_camera_wrap(axis, centred, axis->target);
     }
 }
@@ -41,7 +41,7 @@ static void move_target(plat_camera_axis *axis, plat_coord start, plat_coord siz
  * pixels.
  *
  * A subject moves in whole pixels, so even at a steady speed the exact lag wavers by less than one.
- * Rounding toward the max_target frame's lag, `before`, hides that, and the subject holds still on
+ * Rounding toward the last frame's lag, `before`, hides that, and the subject holds still on
  * screen.
  */
 static plat_coord shrink_lag(plat_coord lag, int16_t *sub, plat_coord before, uint8_t keep)
@@ -70,7 +70,7 @@ static void chase_target(plat_camera_axis *axis, plat_coord before, uint8_t smoo
     plat_coord distance = axis->target - axis->position;
     /* Working on magnitudes makes left mirror right. */
     int8_t sign = distance < 0 ? -1 : 1;
-    distance = distance * sign;
+    distance *= sign;
     int16_t sub = 0;
     plat_coord step = distance;
     if (smoothing && distance) {
@@ -177,8 +177,7 @@ void plat_camera_auto_scroll(plat_camera *camera, plat_speed vx, plat_speed vy)
 static plat_coord layer_position(const plat_camera_axis *axis, int32_t view, uint16_t rate,
                                  plat_coord repeat)
 {
-    /* Adding back what wrapping took off keeps the layer still when the view jumps by a whole map.
-     */
+    /* Adding back what wrapping took off keeps the layer still when the view wraps. */
     int32_t travel = (int32_t)(axis->wrapped + (uint32_t)view);
     int32_t position =
         (int32_t)((uint32_t)(travel >> 8) * rate + ((uint32_t)(uint8_t)travel * rate >> 8));

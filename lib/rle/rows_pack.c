@@ -64,8 +64,7 @@ typedef struct rows_path {
 
 static const rows_path rows_no_path = {ROWS_IMPOSSIBLE, 0, 0, 0};
 
-/* The paths that might still be best for one kind of number. Both `mark` and `bits` rise along it.
- */
+/* The paths that might still be best for one kind of number, by rising `mark` and `bits`. */
 typedef struct rows_frontier {
     uint8_t count, order;
     rows_path paths[ROWS_LONGEST_CODE];

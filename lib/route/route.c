@@ -162,8 +162,7 @@ static bool play_frame(plat_search *search)
     }
     if (has_left_map(hero, &sim->map))
         return false;
-    /* Landing and leaving a ledge are good moments to change buttons, so they are checked at once.
-     */
+    /* Landing and leaving a ledge are good moments to change buttons. */
     bool turning_point = ((contacts ^ hero->contacts) & PLAT_CONTACT_GROUND) && hero->vy >= 0;
     return (--attempt->until_check && !turning_point) || check_state(search);
 }

@@ -100,8 +100,8 @@ bool plat_distances_build(plat_search *search)
 }
 
 /* The proof relies on a body going only from a cell to its neighbours. That does not hold for one
- * that starts in a wall, or is so small that a step-up or a nudge takes it off all its old pixels.
- */
+ * that starts in a wall, or is so small that a step-up or a nudge takes it off all its old
+ * pixels. */
 bool plat_distances_walled_off(const plat_search *search)
 {
     const plat_sim *sim = &search->sim;
@@ -130,8 +130,8 @@ uint16_t plat_distances_from(const plat_search *search, const plat_saved_body *h
     row = (plat_coord)PLAT_MAX(-1, PLAT_MIN(row, map->rows - 1));
     uint16_t distance = *distance_at(search, column, row) & DISTANCE_CUT_OFF;
     /* Without the handicap, a hop would always be tried before a walk, being nearer to anything
-     * above. With crates there are so many ways to stand that trying them all first costs too much.
-     */
+     * above. With crates there are so many ways to stand that trying them all first is too
+     * slow. */
     if (!(hero->contacts & PLAT_CONTACT_GROUND) && !search->sim.crate_count)
         distance += DISTANCE_AIR_HANDICAP;
     return PLAT_MIN(distance, search->distances.farthest);

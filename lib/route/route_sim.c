@@ -1,5 +1,4 @@
-/* The simulation: the private copy of the game on which a search plays. A node is its state, saved.
- */
+/* The simulation: the private copy of the game on which a search plays. */
 #include "route/search.h"
 #include "world/attachment.h"
 

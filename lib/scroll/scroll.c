@@ -14,7 +14,7 @@ static void measure_blocks(plat_scroll_axis *axis, plat_coord tile_size, uint8_t
 {
     axis->cell_size = cell_size && cell_size < tile_size ? cell_size : tile_size;
     axis->cells_per_tile = tile_size / axis->cell_size;
-    axis->cells = axis->cells * axis->cells_per_tile;
+    axis->cells *= axis->cells_per_tile;
 }
 
 /* Takes the map's size and edges, and forgets what the ring holds. */
@@ -128,6 +128,21 @@ static plat_coord move_scroll_axis(plat_scroll_axis *axis, plat_coord start, pla
     return (plat_coord)(place * ring_cell_size(axis) + into_cell);
 }
 
+static inline bool has_new_cells(const plat_scroll_axis *axis)
+{
+    return axis->kept_from != 0 || axis->kept_to != axis->count;
+}
+
+/* Draws round the cells that were kept: above, below, to the left and to the right. */
+static inline void draw_new_cells(plat_scroll *scroll)
+{
+    plat_ring_size top = scroll->y.kept_from, bottom = scroll->y.kept_to, right = scroll->x.count;
+    plat_scroll_draw(scroll, 0, right, 0, top, false);
+    plat_scroll_draw(scroll, 0, right, bottom, scroll->y.count, false);
+    plat_scroll_draw(scroll, 0, scroll->x.kept_from, top, bottom, false);
+    plat_scroll_draw(scroll, scroll->x.kept_to, right, top, bottom, false);
+}
+
 static void select_edit(plat_scroll_axis *axis, plat_coord start, plat_coord length)
 {
     plat_coord scale = PLAT_SCROLL_BLOCKS ? axis->cells_per_tile : 1;
@@ -163,12 +178,9 @@ void plat_scroll_update(plat_scroll *scroll, const plat_rect *view)
     scroll->offset.x = move_scroll_axis(&scroll->x, view->x, view->width);
     scroll->offset.y = move_scroll_axis(&scroll->y, view->y, view->height);
 
-    /* Draw round the cells that were kept: above, below, to the left and to the right. */
-    plat_ring_size top = scroll->y.kept_from, bottom = scroll->y.kept_to, right = scroll->x.count;
-    plat_scroll_draw(scroll, 0, right, 0, top, false);
-    plat_scroll_draw(scroll, 0, right, bottom, scroll->y.count, false);
-    plat_scroll_draw(scroll, 0, scroll->x.kept_from, top, bottom, false);
-    plat_scroll_draw(scroll, scroll->x.kept_to, right, top, bottom, false);
+    /* Most frames have nothing new. An 8-bit CPU finds that out by drawing, which is less code. */
+    if (!PLAT_WIDE_CPU || has_new_cells(&scroll->x) || has_new_cells(&scroll->y))
+        draw_new_cells(scroll);
     if (PLAT_SCROLL_EDITS && edits)
         draw_edits(scroll, edits);
 }

@@ -85,8 +85,7 @@ static inline void write_tiles(plat_scroll *scroll, const scroll_piece *across,
     }
 }
 
-/* The ids of blocks are worked out on the stack, this many at a time: a row of a 64x64 background.
- */
+/* Ids of blocks are worked out on the stack, this many at a time: a row of the DS's ring. */
 enum { BLOCK_RUN_MAX = 64 };
 
 /* Works out the ids of a run that starts at a cell. Each is its tile's id times the cells in a
@@ -119,9 +118,10 @@ static void find_block_ids(const plat_scroll *scroll, plat_coord x, plat_coord y
     }
 }
 
-/* Writes a rectangle of a map whose tiles are blocks of cells. */
-static void write_blocks(const plat_scroll *scroll, const scroll_piece *across,
-                         const scroll_piece *down)
+/* Writes a rectangle of a map whose tiles are blocks of cells. In line, it would slow down the
+ * usual case, which has no blocks. */
+PLAT_NOINLINE static void write_blocks(const plat_scroll *scroll, const scroll_piece *across,
+                                       const scroll_piece *down)
 {
     plat_tile ids[BLOCK_RUN_MAX];
     plat_run run = {.tiles = ids, .stride = 1, .vertical = down->count > across->count};
