@@ -12,7 +12,7 @@ subdir('support')
 suites = {}
 foreach folder : ['base', 'tilemap', 'body', 'control', 'camera', 'scroll', 'backend', 'rle',
                   'world', 'crowd', 'route', 'setup', 'level', 'import', 'platmap', 'platplay',
-                  'games', 'caves', 'package', 'targets', 'fuzz', 'bench']
+                  'games', 'caves', 'package', 'targets', 'cover', 'fuzz', 'bench']
   subdir(folder)
 endforeach
 

@@ -1,9 +1,13 @@
 /** @file
  * Checks that a port computes the same bits as every other target.
  *
- * Each scene plays a script through one module and hashes all that comes out. It needs no screen,
- * keys or files. This is the archive `platcore-conformance`: build it with the compiler, flags and
- * settings that your game uses. Unlike the library it has static memory, so run one call at a time.
+ * Each scene plays a script and hashes all that comes out. It needs no screen, keys or files. The
+ * fixed scenes play on one level, and most of them need 8x8 tiles or several switches. The random
+ * scenes play on seeded random maps at any ::PLAT_TILE_SIZE, and each switch has one that needs no
+ * other. So ::plat_conformance_all checks everything that a build has on.
+ *
+ * This is the archive `platcore-conformance`: build it with the compiler, flags and settings that
+ * your game uses. Unlike the library it has static memory, so run one call at a time.
  */
 #ifndef PLATCORE_CONFORMANCE_H
 #define PLATCORE_CONFORMANCE_H
@@ -16,21 +20,23 @@ PLAT_BEGIN_DECLS
 typedef struct plat_conformance_scene {
     const char *name;        /**< Such as "body". */
     bool built;              /**< Whether the settings of config.h allow it. */
-    plat_hash expected;      /**< The hash on a conforming target. */
+    plat_hash expected;      /**< The hash on a conforming target with this ::PLAT_TILE_SIZE. */
     plat_hash (*play)(void); /**< Plays a scene that is `built`, and returns its hash. */
 } plat_conformance_scene;
 
-/** Every scene, each after those that it builds on, and then a null. */
+/** The fixed scenes, the random ones and a null. Each kind starts with those the rest build on. */
 extern const plat_conformance_scene *const plat_conformance_all[];
 
 /**
  * Plays those of a list of scenes, ended by a null, that are `built`. Returns the name of the first
- * whose hash differs, or null when all pass.
+ * whose hash differs, or null when all pass. If none is `built`, nothing was checked, and it
+ * returns a phrase that says so.
  */
 const char *plat_conformance_check(const plat_conformance_scene *const scenes[]);
 
-/** @name Single scenes
- * For a target too small for all at once: a program links only the scenes that it lists.
+/** @name Fixed scenes
+ * A target too small for all at once can list a few. With SDCC's archive script, or a linker that
+ * drops unused sections, a program links only those.
  */
 /** @{ */
 extern const plat_conformance_scene plat_conformance_tilemap; /**< Edits and queries. */
@@ -52,6 +58,54 @@ extern const plat_conformance_scene plat_conformance_world;   /**< Platforms and
 extern const plat_conformance_scene plat_conformance_pairs;   /**< Overlaps, and the grid. */
 extern const plat_conformance_scene plat_conformance_crowd;   /**< Many bodies at once. */
 extern const plat_conformance_scene plat_conformance_route;   /**< A search. */
+/** @} */
+
+/** @name Random scenes
+ * Each fits in 8 KB of RAM on an 8-bit CPU, with tiles of up to 32 pixels.
+ */
+/** @{ */
+/** Queries, casts, edits and bodies among square tiles. */
+extern const plat_conformance_scene plat_conformance_random_squares;
+/** The same among slopes. It needs ::PLAT_WITH_SHAPES. */
+extern const plat_conformance_scene plat_conformance_random_slopes;
+/** The same among masks and pictures. It needs ::PLAT_WITH_SHAPES. */
+extern const plat_conformance_scene plat_conformance_random_masks;
+/** The same among tiles with traits. It needs ::PLAT_WITH_TRAITS. */
+extern const plat_conformance_scene plat_conformance_random_traits;
+/** The same with both slopes and traits. */
+extern const plat_conformance_scene plat_conformance_random_terrain;
+/** The standard types' traits do nothing when ::PLAT_WITH_TRAITS is off. */
+extern const plat_conformance_scene plat_conformance_random_idle_traits;
+/** Queries, casts, edits and bodies, across edges that wrap. It needs ::PLAT_WITH_WRAP. */
+extern const plat_conformance_scene plat_conformance_random_wrap;
+/** Assignments to a body, and being stuck. It needs ::PLAT_WITH_GUARDS. */
+extern const plat_conformance_scene plat_conformance_random_guards;
+/** Feels that need no switch. */
+extern const plat_conformance_scene plat_conformance_random_control;
+/** Feels that need ::PLAT_WITH_INERTIA. */
+extern const plat_conformance_scene plat_conformance_random_inertia;
+/** Feels that need ::PLAT_WITH_ASSISTS. */
+extern const plat_conformance_scene plat_conformance_random_assists;
+/** Ladders, water, ice and dropping. It needs assists and traits. */
+extern const plat_conformance_scene plat_conformance_random_climbing;
+/** A camera, and scrolling. */
+extern const plat_conformance_scene plat_conformance_random_view;
+/** Cameras that need ::PLAT_WITH_EFFECTS. */
+extern const plat_conformance_scene plat_conformance_random_effects;
+/** A camera and scrolling, across edges that wrap. It needs ::PLAT_WITH_WRAP. */
+extern const plat_conformance_scene plat_conformance_random_wrapped_view;
+/** The 96x64 screen and, for tiles of 8, 16 and so on up to 72 pixels, both scrolling backends. */
+extern const plat_conformance_scene plat_conformance_random_backends;
+/** Platforms and crates. It needs ::PLAT_WITH_WORLD. */
+extern const plat_conformance_scene plat_conformance_random_platforms;
+/** Overlaps, and the grid. It needs ::PLAT_WITH_WORLD. */
+extern const plat_conformance_scene plat_conformance_random_pairs;
+/** Many bodies at once. */
+extern const plat_conformance_scene plat_conformance_random_crowd;
+/** Short searches. */
+extern const plat_conformance_scene plat_conformance_random_route;
+/** Heroes and crowds, with every switch but those for the world and effects. */
+extern const plat_conformance_scene plat_conformance_random_movement;
 /** @} */
 
 PLAT_END_DECLS

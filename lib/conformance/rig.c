@@ -1,40 +1,15 @@
 #include "rig.h"
 
+rig_scratch plat_rig_scratch;
+rig_large_scratch plat_rig_large_scratch;
 plat_hash plat_rig_hash;
-plat_tile plat_rig_cells[RIG_CELLS];
-plat_map plat_rig_map;
 
 static uint16_t dice;
 
-/* In the characters of a text level, but with `N` for the backslash. */
-static const char rig_legend[] = ".#=H/NabABF7~^E_<>";
-static const char rig_picture[] = "................................"
-                                  "......7#F.............###....E.."
-                                  "............====.H.........####."
-                                  "..#..............H..===........."
-                                  "..#...ab##BA.....H............#."
-                                  "..#..########.###H##...>>>>...#."
-                                  "..#...7####F.....H............#."
-                                  "..............=..H..<<<.....=.#."
-                                  "===..............H.............."
-                                  "......./#N....===H........#....."
-                                  "...==./###N......H...===..#..==="
-                                  ".....=#####==....H........#....."
-                                  ".................H../#~~~~#N...."
-                                  "........ab#BA..^.H./##~~~~##N..."
-                                  "###____###############~~~~###..#"
-                                  "#############################..#";
-
-void plat_rig_begin(void)
+void plat_rig_restart(uint16_t seed)
 {
     plat_rig_hash = 0;
-    dice = 1;
-    for (int i = 0; i < RIG_CELLS; i++) {
-        plat_tile id = 0;
-        while (rig_legend[id] != rig_picture[i])
-            id++;
-        plat_rig_cells[i] = id;
-    }
+    dice = seed;
 }
 
 void plat_rig_note(int32_t value)
@@ -60,6 +35,20 @@ void plat_rig_note_bytes(const uint8_t *bytes, size_t count)
 {
     while (count--)
         plat_rig_note(*bytes++);
+}
+
+void plat_rig_note_hit(bool found, const plat_hit *hit)
+{
+    plat_rig_note(found);
+    if (!found)
+        return;
+    plat_rig_note(hit->x);
+    plat_rig_note(hit->y);
+    plat_rig_note(hit->direction);
+    plat_rig_note(hit->column);
+    plat_rig_note(hit->row);
+    plat_rig_note(hit->tile);
+    plat_rig_note(hit->body != NULL);
 }
 
 int16_t plat_rig_roll(int16_t low, int16_t high)

@@ -1,46 +1,78 @@
-/* What the scenes share: a running hash, dice, and a map.
+/* What every conformance scene is built from: a running hash, dice, and memory.
  *
- * A scene must mean the same to every compiler. It keeps to 16-bit coordinates and 8-bit ids, and
- * has one call per expression that rolls dice or changes state, for C leaves their order open.
+ * A scene plays a script through the library and notes each result in the hash. It must mean the
+ * same to every compiler. So it keeps to 16-bit coordinates and 8-bit ids, and an expression has at
+ * most one call that rolls dice or changes state, because C leaves the order of calls open.
+ *
+ * There are two kinds of scene. A fixed scene plays on one hand-made level and has one pin, which
+ * is the hash that it must give. A random scene plays on maps made by the dice, in whatever tile
+ * size the build allows, and has a pin for each value of PLAT_TILE_SIZE. No pin depends on a
+ * switch.
  */
 #ifndef PLAT_CONFORMANCE_RIG_H
 #define PLAT_CONFORMANCE_RIG_H
 
 #include "pins.h"
+#include "random_pins.h"
 
-#include <platcore/camera.h>
 #include <platcore/conformance.h>
-#include <platcore/control.h>
+#include <platcore/crowd.h>
 #include <platcore/world.h>
 
-/* What a scene can need of config.h. Each is 0 where the settings give it. */
+/* What a scene can use, as bits. */
 enum {
-    NEEDS_ANY_SIZE = PLAT_TILE_SIZE != 0,
-    NEEDS_8X8 = NEEDS_ANY_SIZE && PLAT_TILE_SIZE != 8,
-    NEEDS_TERRAIN = NEEDS_8X8 || PLAT_WITH_SHAPES + PLAT_WITH_TRAITS + PLAT_WITH_WRAP < 3,
-    NEEDS_INERTIA = !PLAT_WITH_INERTIA,
-    NEEDS_ASSISTS = !PLAT_WITH_ASSISTS,
-    NEEDS_EFFECTS = !PLAT_WITH_EFFECTS,
-    NEEDS_GUARDS = !PLAT_WITH_GUARDS,
-    NEEDS_WORLD = !PLAT_WITH_WORLD
+    USES_SLOPES = 1,
+    USES_MASKS = 2, /* And pictures. */
+    USES_TRAITS = 4,
+    USES_WRAP = 8,
+    USES_WORLD = 16,
+    USES_ASSISTS = 32,
+    USES_INERTIA = 64,
+    USES_EFFECTS = 128,
+    USES_GUARDS = 256,
+    USES_8X8 = 512,
+    USES_ANY_SIZE = 1024,
+    USES_TERRAIN = USES_SLOPES | USES_TRAITS | USES_WRAP
 };
 
-#define SCENE(name, needs)                                                               \
-    const plat_conformance_scene plat_conformance_##name = {#name, !(needs), PIN_##name, \
-                                                            play_##name}
+/* Those that the settings of config.h provide. It is not an enum, because SDCC 4.2 takes a computed
+ * enum constant from 128 to 255 for a negative one. */
+#define BUILD_PROVIDES                                                                     \
+    (BITS_IF(PLAT_WITH_SHAPES, USES_SLOPES | USES_MASKS) |                                 \
+     BITS_IF(PLAT_WITH_TRAITS, USES_TRAITS) | BITS_IF(PLAT_WITH_WRAP, USES_WRAP) |         \
+     BITS_IF(PLAT_WITH_WORLD, USES_WORLD) | BITS_IF(PLAT_WITH_ASSISTS, USES_ASSISTS) |     \
+     BITS_IF(PLAT_WITH_INERTIA, USES_INERTIA) | BITS_IF(PLAT_WITH_EFFECTS, USES_EFFECTS) | \
+     BITS_IF(PLAT_WITH_GUARDS, USES_GUARDS) |                                              \
+     BITS_IF(PLAT_TILE_SIZE == 0, USES_ANY_SIZE | USES_8X8) |                              \
+     BITS_IF(PLAT_TILE_SIZE == 8, USES_8X8))
+#define BITS_IF(condition, bits) ((condition) ? (unsigned)(bits) : 0U)
 
-enum { RIG_COLUMNS = 32, RIG_ROWS = 16, RIG_CELLS = RIG_COLUMNS * RIG_ROWS };
+#define DEFINE_SCENE(name, uses, pin)                        \
+    const plat_conformance_scene plat_conformance_##name = { \
+        #name, ((uses)&BUILD_PROVIDES) == (uses), pin, play_##name}
+
+/* Defines a scene that is played by play_NAME(). */
+#define FIXED_SCENE(name, uses) DEFINE_SCENE(name, uses, PIN_##name)
+
+/* Defines a scene that calls `script` on each of several random maps. */
+#define RANDOM_SCENE(name, uses, maps, script)           \
+    static plat_hash play_##name(void)                   \
+    {                                                    \
+        return plat_rig_play_random(uses, maps, script); \
+    }                                                    \
+    DEFINE_SCENE(name, uses, RANDOM_PIN(name))
 
 /* What a scene returns when it could not be played through. It is never pinned. */
 #define RIG_BROKEN 0
 
-enum { RIG_OBJECTS = 16 };
+enum { RIG_OBJECTS = 16, RIG_SMALL_CROWD = 20 };
 
-/* Memory for one scene at a time. */
+/* Memory for one scene at a time. It leaves room for the rest of a scene in a Game Boy's 8 KB. */
 typedef union rig_scratch {
-    uint8_t bytes[6656 + 512 * sizeof(void *)];
+    uint8_t bytes[3072 + 512 * sizeof(void *)];
     uint16_t words[2048];
     uint32_t longs[1024];
+    uint8_t crowd[PLAT_CROWD_BYTES(RIG_SMALL_CROWD)];
     struct {
         plat_object objects[RIG_OBJECTS];
         plat_coord grid[PLAT_GRID_WORDS(RIG_OBJECTS)];
@@ -48,39 +80,28 @@ typedef union rig_scratch {
 } rig_scratch;
 
 extern rig_scratch plat_rig_scratch;
+
+/* More, for the fixed scenes `crowd` and `route` alone. */
+enum { RIG_LARGE_CROWD = 70 };
+typedef union rig_large_scratch {
+    uint8_t route[6656 + 512 * sizeof(void *)];
+    uint8_t crowd[PLAT_CROWD_BYTES(RIG_LARGE_CROWD)];
+} rig_large_scratch;
+
+extern rig_large_scratch plat_rig_large_scratch;
 extern plat_hash plat_rig_hash;
-extern plat_tile plat_rig_cells[RIG_CELLS];
-extern plat_map plat_rig_map;
 
-/* Restarts the hash and the dice, and fills the cells with a level that has every standard id. */
-void plat_rig_begin(void);
-
-/* The same, with a map of 8x8 tiles: air, solid and one-way alone, or all of them. */
-void plat_rig_begin_squares(void);
-void plat_rig_begin_terrain(void);
+/* Empties the hash and seeds the dice. */
+void plat_rig_restart(uint16_t seed);
 
 void plat_rig_note(int32_t value);
 void plat_rig_note_point(const plat_point *point);
 void plat_rig_note_box(const plat_rect *box);
 void plat_rig_note_bytes(const uint8_t *bytes, size_t count);
+void plat_rig_note_hit(bool found, const plat_hit *hit);
 
 /* From `low` to `high`, both included. */
 int16_t plat_rig_roll(int16_t low, int16_t high);
 bool plat_rig_one_in(int16_t count);
-
-/* A box of up to `size` pixels a side, on the map or near it. */
-void plat_rig_roll_box(int16_t size, plat_rect *box);
-
-/* Puts a tile of the first three ids, mostly air, in some cell. */
-void plat_rig_roll_edit(void);
-
-/* Scripts that more than one scene plays, on the map that it has set up. */
-void plat_rig_query(int16_t count);
-void plat_rig_cast(int16_t count);
-void plat_rig_throw(int16_t frames, bool terrain);
-void plat_rig_steer(const plat_feel *feel, int16_t frames);
-void plat_rig_film(const plat_camera_def *def, void (*direct)(plat_camera *camera));
-void plat_rig_roam(plat_rect *view);
-void plat_rig_note_hit(bool found, const plat_hit *hit);
 
 #endif

@@ -99,7 +99,7 @@ static int follow_ground(const plat_body *body, int to, int way)
         int depth = 0, deepest = 0;
         for (int x = from; depth <= deepest; x += way) {
             plat_rect foot = {x, box->y + box->height - 1, 1, 1};
-            deepest = x == from ? 0 : depth + body->max_step;
+            deepest = x == from ? 0 : depth + (PLAT_WITH_SHAPES ? body->max_step : 0);
             for (depth = 0; depth <= deepest; depth++, foot.y++)
                 if (model_stops(&m, foot, PLAT_DOWN))
                     break;

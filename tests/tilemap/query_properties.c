@@ -83,7 +83,8 @@ static void scatter_solids(rng *random)
     const plat_edges *edges = &t.map.edges;
     m.solids = solids;
     m.solid_count = 0;
-    if ((edges->left | edges->right | edges->top | edges->bottom) & PLAT_EDGE_WRAP)
+    if (!PLAT_WITH_WORLD ||
+        (edges->left | edges->right | edges->top | edges->bottom) & PLAT_EDGE_WRAP)
         return;
     assert_int(plat_world_init(&world, &(plat_world_def){&t.map, objects, SOLIDS}), PLAT_OK);
     for (int count = rng_between(random, 0, SOLIDS); count; count--) {

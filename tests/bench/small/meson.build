@@ -37,12 +37,7 @@ foreach workload, define : workloads
 endforeach
 
 step_sources = base_sources + tilemap_sources + body_sources
-lib_folder = meson.project_source_root() / 'lib'
 measure = find_program('measure.sh')
-sdcc_cpus = {
-  'sm83': {'args': sm83_args, 'start': sm83_bare_start, 'link': sm83_link, 'run': sm83_run},
-  'z80': {'args': z80_args, 'start': z80_bare_start, 'link': z80_bare_link, 'run': z80_run},
-}
 
 foreach build : step_builds
   cpu = build['cpu']

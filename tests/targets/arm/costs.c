@@ -1,6 +1,6 @@
 /* A workload for arm-run: ten seconds of an ordinary game, and what it does between levels. The
  * level is the conformance check's, which has every standard tile, repeated to 128x128 cells. */
-#include "conformance/rig.h"
+#include "conformance/maps.h"
 
 #include <platcore/platcore.h>
 

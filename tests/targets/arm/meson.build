@@ -47,7 +47,7 @@ benchmark('thumb-bytes', find_program('sizes.sh'),
   suite: 'consoles',
 )
 costs_program = custom_target(
-  input: [arm_bare['arm7'], arm_compile['arm7'].process('costs.c', '../../../lib/conformance/rig.c'),
+  input: [arm_bare['arm7'], arm_compile['arm7'].process('costs.c', conformance_sources),
           arm_core['arm7']],
   output: 'costs.elf',
   command: arm_link['arm7'],

@@ -1,28 +1,24 @@
-suites += {'conformance': {
-  'sources': files('test_conformance.c'),
-  'dependencies': conformance_dep,
-}}
+conformance_tests = files('test_conformance.c')
+conformance_main = files('main.c')
+suites += {'conformance': {'sources': conformance_tests, 'dependencies': conformance_dep}}
 
+# It plays every tile size in one build, so its own copy of the scenes has room for the largest.
 run_target('pin-conformance', command: [
-  executable('conformance-pins', 'pin.c', dependencies: conformance_dep),
-  meson.project_source_root() / 'lib/conformance/pins.h',
+  executable('conformance-pins', 'pin.c', conformance_sources,
+    c_args: '-DRIG_LARGEST_TILE=256',
+    include_directories: private_include,
+    dependencies: platcore_dep,
+  ),
+  meson.project_source_root() / 'lib/conformance',
 ])
 
-# The one-file form, with no include path into the project, in each width and with no switches.
+# The one-file form, with no include path into the project. Other settings are in tests/cover.
 one_file_args = ['-DONE_FILE', '-I' + meson.project_build_root() / 'lib/onefile']
-foreach name, settings : {
-  'one-file': [],
-  'narrow': ['-DPLAT_COORD_BITS=16', '-DPLAT_TILE_BITS=8'],
-  'tiny': ['-DPLAT_WITH_ALL=0', '-DPLAT_TILE_SIZE=8'],
-}
-  test('conformance-' + name,
-    executable('conformance-' + name, 'main.c', one_file,
-      c_args: one_file_args + settings + strict_args,
-    ),
-    env: test_env,
-    suite: 'unit',
-  )
-endforeach
+test('conformance-one-file',
+  executable('conformance-one-file', 'main.c', one_file, c_args: one_file_args + strict_args),
+  env: test_env,
+  suite: 'unit',
+)
 
 if not want_consoles
   subdir_done()
@@ -57,31 +53,4 @@ foreach cpu, compile : arm_compile
     command: arm_link[cpu],
   )
   test('conformance-' + cpu, arm_run, args: [cpu, program], suite: 'consoles')
-endforeach
-
-# The library and all the scenes are more than 64 KB of Z80 code, so each program has a few.
-# The route finder with every feature is too large on its own.
-foreach config, groups : {
-  'full': [['tilemap', 'casts', 'body', 'terrain'], ['control', 'inertia', 'assists'],
-           ['camera', 'effects', 'scroll', 'blocks', 'wrapbg', 'fb96'], ['nibble', 'rows'], ['world'],
-           ['pairs'], ['crowd']],
-  'tiny': [['tilemap', 'casts', 'body', 'control'], ['camera', 'scroll', 'wrapbg', 'fb96'],
-           ['route']],
-}
-  archive = custom_target(
-    input: z80_archive[config].process(conformance_sources),
-    output: 'conformance-z80-' + config + '.lib',
-    command: z80_merge,
-  )
-  foreach scenes : groups
-    name = '-'.join(['conformance-z80', config, scenes[0]])
-    list = '-DSCENES=&plat_conformance_' + ',&plat_conformance_'.join(scenes)
-    program = custom_target(
-      input: [z80_bare_start, z80_compile[config].process('main.c', extra_args: list), archive,
-              z80_core[config]],
-      output: [name + '.bin', name + '.noi'],
-      command: z80_bare_link,
-    )
-    test(name, z80_run, args: program[0], suite: 'consoles', timeout: 300)
-  endforeach
 endforeach

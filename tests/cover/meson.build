@@ -1,0 +1,124 @@
+# The model's tests and the conformance check, in many mixes of the settings in config.h.
+#
+# There are too many mixes to build them all, but a fault seldom takes more than two settings to
+# show. So the table is a pairwise cover: any two values of any two settings meet in some row.
+
+cover_settings = [
+  'TILE_SIZE=0,8,12,16', 'COORD_BITS=16,32', 'TILE_BITS=8,16', 'EDIT_LOG=1,16',
+  'WITH_SHAPES=0,1', 'WITH_TRAITS=0,1', 'WITH_WRAP=0,1', 'WITH_WORLD=0,1',
+  'WITH_ASSISTS=0,1', 'WITH_INERTIA=0,1', 'WITH_EFFECTS=0,1', 'WITH_GUARDS=0,1',
+]
+
+# Each row has a value for each of those, and the 8-bit CPUs that also run conformance with it.
+cover = {
+  #            size coord  id  log  shape trait wrap world assist inertia effect guard
+  'tiny':      [[ 8,  16,   8,   1,   0,    0,    0,   0,    0,     0,      0,     0], ['z80']],
+  'full':      [[ 0,  16,   8,  16,   1,    1,    1,   1,    1,     1,      1,     1], ['z80', 'sm83']],
+  'lean':      [[ 8,  16,   8,   1,   1,    1,    0,   0,    0,     0,      0,     0], ['sm83']],
+  'shapes':    [[12,  16,   8,  16,   1,    0,    1,   0,    1,     0,      1,     0], ['z80', 'sm83']],
+  'no-traits': [[ 8,  32,  16,  16,   1,    0,    1,   1,    1,     1,      1,     1], []],
+  'mix-a':     [[12,  32,  16,   1,   0,    1,    0,   1,    0,     1,      0,     1], []],
+  'mix-b':     [[16,  16,  16,  16,   1,    1,    0,   1,    0,     1,      1,     0], []],
+  'mix-c':     [[ 0,  16,  16,   1,   0,    1,    1,   1,    0,     0,      1,     0], []],
+  'mix-d':     [[ 0,  32,  16,  16,   0,    0,    0,   0,    1,     1,      0,     0], []],
+  'mix-e':     [[16,  32,   8,   1,   0,    0,    1,   0,    1,     0,      0,     1], []],
+}
+
+cover_args = {}
+cover_rows = []
+foreach name, row : cover
+  args = []
+  foreach column : range(cover_settings.length())
+    args += '-DPLAT_@0@=@1@'.format(cover_settings[column].split('=')[0], row[0][column])
+  endforeach
+  cover_args += {name: args}
+  cover_rows += ' '.join(args)
+endforeach
+
+is_pairwise = ['-f', files('pairwise.awk'), files('../../include/platcore/config.h'),
+               ' '.join(cover_settings)]
+test('cover-is-pairwise', awk, args: [is_pairwise, cover_rows], suite: 'unit')
+test('cover-gap-is-noticed', awk,
+  args: [is_pairwise, cover_rows[0], cover_rows[1]],
+  should_fail: true,
+  suite: 'unit',
+)
+
+property_tests = [crowd_tests, conformance_tests, files('../body/properties.c')]
+query_tests = files('../body/sense_properties.c', '../tilemap/query_properties.c')
+# These add the hand-made cases, which need every switch and any tile size: the row `full`.
+whole_suites = [base_tests, tilemap_tests, body_tests]
+
+foreach name, args : cover_args
+  library = static_library('platcore-' + name, core_sources, conformance_sources,
+    c_args: args + strict_args,
+    include_directories: [public_include, private_include],
+  )
+  program = executable('test-cover-' + name, property_tests, support_sources,
+    name == 'full' ? whole_suites : query_tests,
+    c_args: args,
+    include_directories: [public_include, private_include, support_include],
+    link_with: library,
+    dependencies: criterion_dep,
+  )
+  test('cover-' + name, program, env: test_env, suite: ['unit', 'cover'], timeout: 300)
+endforeach
+
+if not want_consoles
+  subdir_done()
+endif
+
+# The library and all the scenes are more than 64 KB of 8-bit code, so each program has a group.
+# `needs` is a setting without which none of a group is built. `large` needs more than 8 KB of RAM.
+scene_groups = {
+  'bodies': {'scenes': ['tilemap', 'casts', 'body', 'terrain', 'random_squares', 'random_slopes',
+                        'random_masks', 'random_traits', 'random_terrain', 'random_idle_traits',
+                        'random_wrap', 'random_guards']},
+  'control': {'scenes': ['control', 'inertia', 'assists', 'random_control', 'random_inertia',
+                         'random_assists', 'random_climbing']},
+  'views': {'scenes': ['camera', 'effects', 'scroll', 'blocks', 'random_view', 'random_effects',
+                       'random_wrapped_view']},
+  'backends': {'scenes': ['wrapbg', 'fb96', 'random_backends']},
+  'codecs': {'scenes': ['nibble', 'rows']},
+  'movement': {'scenes': ['random_crowd', 'random_movement']},
+  'platforms': {'scenes': ['world', 'random_platforms'], 'needs': '-DPLAT_WITH_WORLD=1'},
+  'pairs': {'scenes': ['pairs', 'random_pairs'], 'needs': '-DPLAT_WITH_WORLD=1'},
+  'large-crowd': {'scenes': ['crowd'], 'needs': '-DPLAT_WITH_GUARDS=1', 'large': true},
+  # With a world, the route finder and what it calls do not fit.
+  'route': {'scenes': ['random_route'], 'needs': '-DPLAT_WITH_WORLD=0'},
+  'large-route': {'scenes': ['route'], 'needs': '-DPLAT_TILE_SIZE=8', 'large': true},
+}
+
+foreach name, row : cover
+  foreach cpu : row[1]
+    target = sdcc_cpus[cpu]
+    args = target['args'] + cover_args[name]
+    title = '-'.join(['conformance', cpu, name])
+    # The calculator's port has built the core for two of the rows already.
+    is_built = cpu == 'z80' and name in z80_core
+    archive = custom_target(
+      input: [is_built ? z80_core[name] : [],
+              sdcc_pieces.process(conformance_sources, is_built ? [] : core_sources,
+                                  extra_args: args, preserve_path_from: lib_folder)],
+      output: title + '.lib',
+      command: z80_merge,
+    )
+    foreach group_name, group : scene_groups
+      if group.get('needs', args[0]) not in args or (group.get('large', false) and cpu == 'sm83')
+        continue
+      endif
+      list = '-DSCENES=&plat_conformance_' + ',&plat_conformance_'.join(group['scenes'])
+      program = custom_target(
+        input: [target['start'], sdcc_pieces.process(conformance_main, extra_args: args + list),
+                archive],
+        output: [title + '-' + group_name + '.bin', title + '-' + group_name + '.noi'],
+        command: target['link'],
+      )
+      test(title + '-' + group_name, target['run'],
+        args: program[0],
+        suite: ['consoles', 'cover'],
+        timeout: 300,
+      )
+    endforeach
+  endforeach
+endforeach
