@@ -12,8 +12,11 @@ foreach module : ['base', 'tilemap', 'body', 'control', 'camera', 'scroll', 'rle
   subdir(module)
 endforeach
 
+# So that a linker which drops unused sections can drop unused functions.
+section_args = cc.get_supported_arguments('-ffunction-sections', '-fdata-sections')
+
 platcore = static_library('platcore', core_sources,
-  c_args: config_args + strict_args,
+  c_args: config_args + strict_args + section_args,
   include_directories: [public_include, private_include],
   install: not meson.is_subproject(),
 )

@@ -43,21 +43,32 @@ typedef struct plat_touches {
 
 /** @cond */
 #if INT_MAX > 32767
-typedef uint16_t plat_lease_span;
+typedef uint16_t plat_span;
+typedef int16_t plat_pixels;
 #else
-typedef uint8_t plat_lease_span;
+typedef uint8_t plat_span;
+typedef int8_t plat_pixels;
 #endif
 
-/* The positions between which nothing can happen to a body; see lib/body/lease.h. */
-typedef struct plat_lease {
+/* The positions among which nothing can happen to a body; see lib/body/zone.h. */
+typedef struct plat_zone_axis {
+    plat_span into, size;
+} plat_zone_axis;
+
+typedef struct plat_zone {
     plat_stamp stamp;
-    uint8_t contacts, hits;
-    plat_traits traits;
-    plat_lease_span across, down;
-    plat_coord x, y;
-    plat_coord width, height;
-    int8_t slope;
-} plat_lease;
+    plat_zone_axis x, y;
+    plat_span phase;
+    plat_pixels airborne;
+    int16_t gradient;
+    plat_speed conveyor;
+    plat_traits traits, covered_traits;
+    uint8_t contacts, walls, heading;
+#if PLAT_WITH_GUARDS
+    uint8_t max_step;
+    plat_rect box;
+#endif
+} plat_zone;
 /** @endcond */
 
 /** A moving box. */
@@ -76,7 +87,7 @@ typedef struct plat_body {
     uint8_t max_nudge;   /**< Pixels it may slip sideways to rise past a corner. */
     bool y_first;        /**< Whether it moves vertically before horizontally. */
     /** @cond */
-    plat_lease lease;
+    plat_zone zone;
     plat_touches *touches;
     /** @endcond */
 } plat_body;

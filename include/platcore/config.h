@@ -33,17 +33,21 @@
 #endif
 
 #ifndef PLAT_WITH_ALL
-/**
- * The default of the `PLAT_WITH_` switches. A tiny target sets 0 and turns on what it needs. With
- * none on, 16-bit coordinates and a ::PLAT_TILE_SIZE of 8 or 16, bodies are stepped in 8-bit
- * arithmetic, and are at most 224 pixels each way.
- */
+/** The default of the switches below. A tiny target sets 0 and turns on what it needs. */
 #define PLAT_WITH_ALL 1
 #endif
 
 #ifndef PLAT_WITH_SHAPES
 /** Slopes, masks, collision pictures and plat_body::max_step. */
 #define PLAT_WITH_SHAPES PLAT_WITH_ALL
+#endif
+
+#if !PLAT_WITH_SHAPES
+#undef PLAT_WITH_MASKS
+#endif
+#ifndef PLAT_WITH_MASKS
+/** The part of ::PLAT_WITH_SHAPES that is masks and collision pictures. 0 keeps only slopes. */
+#define PLAT_WITH_MASKS PLAT_WITH_SHAPES
 #endif
 
 #ifndef PLAT_WITH_TRAITS
@@ -78,7 +82,7 @@
 
 #ifndef PLAT_WITH_GUARDS
 /**
- * Each step checks that the body's lease is for this box and this map. Without the check, call
+ * Each step checks that the body's cache is for this box and this map. Without the check, call
  * plat_body_changed() whenever you assign to a body's box or `max_step`, step it in another or a
  * restored map, or have left it unstepped while the map changed. ::PLAT_CONTACT_STUCK needs it too.
  */
@@ -111,13 +115,14 @@
 #endif
 
 /** @cond */
-#define PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l) \
-    name##config_##a##_##b##_##c##_##d##_##e##f##g##h##i##j##k##l
+#define PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l, m) \
+    name##config_##a##_##b##_##c##_##d##_##e##f##g##h##i##j##k##l##m
 #define PLAT_EXPAND_(...) PLAT_PASTE_(__VA_ARGS__)
-#define PLAT_CONFIGURED(name)                                                             \
-    PLAT_EXPAND_(name##_, PLAT_COORD_BITS, PLAT_TILE_BITS, PLAT_TILE_SIZE, PLAT_EDIT_LOG, \
-                 PLAT_WITH_SHAPES, PLAT_WITH_TRAITS, PLAT_WITH_WRAP, PLAT_WITH_WORLD,     \
-                 PLAT_WITH_ASSISTS, PLAT_WITH_INERTIA, PLAT_WITH_EFFECTS, PLAT_WITH_GUARDS)
+#define PLAT_CONFIGURED(name)                                                              \
+    PLAT_EXPAND_(name##_, PLAT_COORD_BITS, PLAT_TILE_BITS, PLAT_TILE_SIZE, PLAT_EDIT_LOG,  \
+                 PLAT_WITH_SHAPES, PLAT_WITH_MASKS, PLAT_WITH_TRAITS, PLAT_WITH_WRAP,      \
+                 PLAT_WITH_WORLD, PLAT_WITH_ASSISTS, PLAT_WITH_INERTIA, PLAT_WITH_EFFECTS, \
+                 PLAT_WITH_GUARDS)
 /** @endcond */
 
 #endif

@@ -68,7 +68,7 @@ extern const plat_conformance_scene plat_conformance_route;   /**< A search. */
 extern const plat_conformance_scene plat_conformance_random_squares;
 /** The same among slopes. It needs ::PLAT_WITH_SHAPES. */
 extern const plat_conformance_scene plat_conformance_random_slopes;
-/** The same among masks and pictures. It needs ::PLAT_WITH_SHAPES. */
+/** The same among masks and pictures. It needs ::PLAT_WITH_MASKS. */
 extern const plat_conformance_scene plat_conformance_random_masks;
 /** The same among tiles with traits. It needs ::PLAT_WITH_TRAITS. */
 extern const plat_conformance_scene plat_conformance_random_traits;

@@ -12,8 +12,8 @@
 
 PLAT_BEGIN_DECLS
 
-/** The bytes of memory that a crowd of up to `capacity` bodies needs: about 53 for each. */
-#define PLAT_CROWD_BYTES(capacity) ((((size_t)(capacity) + 63) / 64) * 64 * 53 + 64)
+/** The bytes of memory that a crowd of up to `capacity` bodies needs: about 59 for each. */
+#define PLAT_CROWD_BYTES(capacity) ((((size_t)(capacity) + 63) / 64) * 64 * 59 + 64)
 
 /** Describes a crowd. */
 typedef struct plat_crowd_def {
@@ -34,7 +34,7 @@ typedef struct plat_crowd {
     const uint8_t *hits;       /**< Directions in which the last step stopped each. */
     const plat_traits *traits; /**< What each crossed or was stopped by. */
     /** @cond */
-    struct plat_squad *squads;
+    struct plat_batch *batches;
     /** @endcond */
 } plat_crowd;
 

@@ -151,7 +151,21 @@ typedef struct plat_edit {
     plat_rect cells;
 } plat_edit;
 
-/* How a world shows its solids to the map; see lib/tilemap/probe.h. */
+/* A floor or ceiling tile is `(base + gradient * column) >> 8` pixels thick. A map keeps these
+ * lines for as many ids as it has places, so that collision need not divide. */
+typedef struct plat_slope {
+    plat_tile tile;
+    bool is_floor;
+    int16_t gradient;
+    int base;
+} plat_slope;
+
+#define PLAT_SLOPES_ (PLAT_WITH_SHAPES ? (INT_MAX > 32767 ? 32 : 16) : 1)
+
+/* How many ids a map keeps the kind of; see lib/tilemap/cells.h. */
+#define PLAT_KINDS_ (PLAT_WITH_SHAPES || PLAT_WITH_TRAITS || INT_MAX > 32767 ? 256 : 1)
+
+/* How a world shows its solids to the map; see lib/tilemap/query.h. */
 typedef struct plat_solids {
     const struct plat_body *(*find)(const struct plat_solids *solids, const plat_rect *area,
                                     uint8_t stops, const struct plat_body *self);
@@ -182,7 +196,9 @@ typedef struct plat_map {
     bool has_ramps;
     uint8_t column_shift, row_shift;
     uint8_t edit_count, newest_edit;
+    uint8_t kinds[PLAT_KINDS_];
     plat_edit edits[PLAT_EDIT_LOG];
+    plat_slope slopes[PLAT_SLOPES_];
     /** @endcond */
 } plat_map;
 
@@ -196,13 +212,13 @@ typedef struct plat_map {
  */
 plat_status plat_map_init(plat_map *map, const plat_map_def *def);
 
-/** The words that plat_map_use_index() needs: about a byte per cell. */
+/** The words that plat_map_use_index() needs: a byte per cell, and a little more. */
 #define PLAT_INDEX_WORDS(columns, rows) \
-    ((((size_t)(columns)-1) / (4 * sizeof(plat_index_word)) + 1) * (size_t)(rows)*4 + 1)
+    ((size_t)(columns) * (size_t)(rows) / sizeof(plat_index_word) + 2)
 
 /**
  * Lends the map memory for an index that makes many bodies step faster. It changes no result, and
- * edits keep it up to date. It needs GCC or Clang and a 32- or 64-bit CPU. After restoring a
+ * edits keep it up to date. It needs a 32- or 64-bit CPU. After restoring a
  * snapshot that left the index out, the map does without it until the next edit; in a build without
  * ::PLAT_WITH_GUARDS, call this again then.
  */

@@ -28,7 +28,7 @@ plat_status plat_fb96_init(plat_fb96 *fb, const plat_fb96_def *def)
 {
     if (!fb || !def || !def->screen || !def->sheet)
         return PLAT_ERR_MISSING;
-    if (!PLAT_WITH_SHAPES && def->map)
+    if (!PLAT_WITH_MASKS && def->map)
         return PLAT_ERR_UNSUPPORTED;
     fb->def = *def;
     return PLAT_OK;
@@ -46,7 +46,7 @@ void plat_fb96_store(const plat_fb96 *fb)
     if (!fb->def.back)
         return;
     *(fb96_buffer *)fb->def.back = *(fb96_buffer *)fb->def.screen;
-    if (PLAT_WITH_SHAPES && fb->def.map)
+    if (PLAT_WITH_MASKS && fb->def.map)
         plat_map_changed(fb->def.map, NULL);
 }
 

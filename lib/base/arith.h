@@ -1,12 +1,15 @@
-/* The core's arithmetic. Each helper says how it rounds, and none assumes more than 16 bits of int.
- */
+/* The arithmetic that every module shares. Each helper says how it rounds, and none assumes that
+ * `int` has more than 16 bits. */
 #ifndef PLAT_BASE_ARITH_H
 #define PLAT_BASE_ARITH_H
 
 #include <platcore/base.h>
 
-/* For functions in private headers. SDCC emits every `static inline` body, used or not. */
-#ifdef __SDCC
+_Static_assert(-3 >> 1 == -2, "shifting a negative number right must round down");
+_Static_assert((int16_t)0x8000U == INT16_MIN, "narrowing to a signed type must wrap");
+
+/* Hints to the compiler. They change no result. */
+#if defined(__SDCC)
 #define PLAT_INLINE inline
 #define PLAT_NOINLINE
 #elif defined(__GNUC__)
@@ -17,40 +20,48 @@
 #define PLAT_NOINLINE
 #endif
 
+#ifdef __GNUC__
+#define PLAT_SELDOM(condition) __builtin_expect(!!(condition), 0)
+#else
+#define PLAT_SELDOM(condition) (condition)
+#endif
+
 /* Whether `int` has 32 bits. Where it has not, code bytes and 8-bit arithmetic matter most. */
 #define PLAT_WIDE_CPU (INT_MAX > 32767)
 
-/* Whether a branch guessed wrong costs more than a few needless instructions. */
-#define PLAT_DEEP_PIPELINE (SIZE_MAX > UINT32_MAX)
-
-/* `condition ? yes : no`, for a condition as likely as not, where both are cheap to work out. */
-#define PLAT_PICK(condition, yes, no) \
-    (PLAT_DEEP_PIPELINE ? (no) ^ (((yes) ^ (no)) & -(int)(condition)) : (condition) ? (yes) : (no))
-
-/* For hot functions in private headers that their includers all use: in line where there is room.
- */
+/* For a small function on a hot path: in line where there is room for the code. */
 #if PLAT_WIDE_CPU
 #define PLAT_HOT PLAT_INLINE
 #else
 #define PLAT_HOT static
 #endif
 
-/* A number up to 255, in whatever the CPU handles fastest. */
+/* Whether a branch that the CPU guesses wrong costs more than a few needless instructions. */
+#define PLAT_DEEP_PIPELINE (SIZE_MAX > UINT32_MAX)
+
+/* A number from 0 to 255, in the type that the CPU handles fastest. */
 #if PLAT_WIDE_CPU
 typedef int plat_small;
 #else
 typedef uint8_t plat_small;
 #endif
 
-#define PLAT_MIN(a, b) ((a) < (b) ? (a) : (b))
-#define PLAT_MAX(a, b) ((a) > (b) ? (a) : (b))
-
-/* Arithmetic on this wraps, and can hold the distance between any two coordinates. */
+/* Arithmetic on this wraps, and it can hold the distance between any two coordinates. */
 #if PLAT_COORD_BITS == 32
 typedef uint32_t plat_ucoord;
 #else
 typedef uint16_t plat_ucoord;
 #endif
+
+#define PLAT_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define PLAT_MAX(a, b) ((a) > (b) ? (a) : (b))
+
+/* Sets of directions. Backward is toward the smaller coordinate. */
+enum {
+    PLAT_HORIZONTAL = PLAT_LEFT | PLAT_RIGHT,
+    PLAT_VERTICAL = PLAT_UP | PLAT_DOWN,
+    PLAT_BACKWARD = PLAT_LEFT | PLAT_UP
+};
 
 /* Rounds toward minus infinity. The divisor is positive. */
 PLAT_INLINE plat_coord plat_floor_div(plat_coord value, plat_coord divisor)
@@ -58,31 +69,60 @@ PLAT_INLINE plat_coord plat_floor_div(plat_coord value, plat_coord divisor)
     return (plat_coord)(value < 0 ? ~(~value / divisor) : value / divisor);
 }
 
-/* For a condition that is seldom true, where that changes the code worth having. */
-#ifdef __GNUC__
-#define PLAT_SELDOM(condition) __builtin_expect(!!(condition), 0)
-#else
-#define PLAT_SELDOM(condition) (condition)
-#endif
+/* What is left of `value` after whole multiples of a positive `modulus`. It is never negative. */
+plat_coord plat_floor_mod(plat_coord value, plat_coord modulus);
 
-/* The whole pixels in a remainder plus a speed, as plat_advance() rounds them. The sum may
- * need 17 bits. */
-#define PLAT_WHOLE_PIXELS(total) (((total) + ((total) < 0) + 127) >> 8)
+/* Shifted right by 8, this is the whole pixels in a distance that is given in 1/256 pixel. It
+ * rounds to nearest with ties toward zero, so that leftward mirrors rightward. */
+#define PLAT_ROUNDING_UP(distance) ((distance) + 127 + ((distance) < 0))
 
-/* Adds a speed to a remainder and returns the whole pixels that makes, signed. It rounds to
- * nearest with ties toward zero, so that negating both inputs negates both results. */
-int16_t plat_advance(int16_t *remainder, plat_speed speed);
+/* Adds any speed to a remainder, and takes out the whole pixels, which it returns. */
+PLAT_HOT int16_t plat_advance(int16_t *remainder, plat_speed speed)
+{
+    /* The sum could need 17 bits. Without them, the fastest speeds have 64 pixels set aside. */
+    int set_aside = 0;
+    if (!PLAT_WIDE_CPU && (uint16_t)(speed + 96 * 256) > 192U * 256)
+        set_aside = speed < 0 ? -64 : 64;
+    int distance = speed - set_aside * 256 + *remainder, pixels = PLAT_ROUNDING_UP(distance) >> 8;
+    *remainder = (int16_t)(distance - pixels * 256);
+    return (int16_t)(set_aside + pixels);
+}
 
 /* Saturates at PLAT_SPEED_MAX either way. */
 plat_speed plat_speed_add(plat_speed a, plat_speed b);
 
-/* What is left of `value` after whole multiples of a positive `modulus`: never negative. */
-plat_coord plat_floor_mod(plat_coord value, plat_coord modulus);
-
-/* A freestanding compiler need not have <string.h>. */
+/* Stands in for memset(), since a freestanding compiler need not have <string.h>. */
 void plat_zero(void *memory, size_t size);
 
 /* Cuts `box` down to the part within 0, 0, width, height. Returns whether any is left. */
 bool plat_rect_clip(plat_rect *box, plat_coord width, plat_coord height);
+
+/* A direction from its axis and sign. */
+#define PLAT_DIRECTION(horizontal, backward) \
+    ((uint8_t)(((horizontal) ? PLAT_RIGHT : PLAT_DOWN) >> (backward)))
+
+/* Moves a box in one direction. */
+PLAT_HOT void plat_slide(plat_rect *box, uint8_t direction, plat_coord pixels)
+{
+    if (direction & PLAT_BACKWARD)
+        pixels = (plat_coord)-pixels;
+    if (direction & PLAT_HORIZONTAL)
+        box->x = (plat_coord)(box->x + pixels);
+    else
+        box->y = (plat_coord)(box->y + pixels);
+}
+
+/* Finds the pixels that `box` would enter by moving one pixel in `direction`. */
+PLAT_INLINE void plat_strip_beside(const plat_rect *box, uint8_t direction, plat_rect *strip)
+{
+    *strip = *box;
+    if (direction & PLAT_HORIZONTAL) {
+        strip->x = (plat_coord)(strip->x + (direction == PLAT_LEFT ? -1 : strip->width));
+        strip->width = 1;
+    } else {
+        strip->y = (plat_coord)(strip->y + (direction == PLAT_UP ? -1 : strip->height));
+        strip->height = 1;
+    }
+}
 
 #endif

@@ -1,11 +1,2 @@
-base_sources = files(
-  'advance.c',
-  'floor_mod.c',
-  'hash.c',
-  'rect_clip.c',
-  'rect_overlaps.c',
-  'speed_add.c',
-  'status.c',
-  'zero.c',
-)
+base_sources = files('base.c')
 core_sources += base_sources

@@ -1,4 +1,7 @@
-#include "body/lease.h"
+/* Setting a body up, and changing its place or size other than by a step. */
+#include "body/rules.h"
+#include "body/zone.h"
+#include "tilemap/query.h"
 
 plat_status plat_body_init(plat_body *body, const plat_rect *box)
 {
@@ -13,16 +16,146 @@ plat_status plat_body_init(plat_body *body, const plat_rect *box)
     body->gravity = 64;
     body->max_fall = 4 * 256;
     body->max_step = 1;
-    plat_body_changed(body);
     return PLAT_OK;
 }
 
 void plat_body_changed(plat_body *body)
 {
-    if (PLAT_LEAN) {
-        body->lease.x = 0;
-        body->lease.slope = 0;
-    } else {
-        body->lease.across = body->lease.down = 0;
+    body->zone.x.into = 0;
+    PLAT_FORGET_ZONE(body);
+}
+
+void plat_body_record(plat_body *body, plat_touches *touches)
+{
+    body->touches = touches;
+    if (touches) {
+        touches->count = 0;
+        touches->overflowed = false;
     }
+}
+
+void plat_body_place(plat_body *body, plat_coord x, plat_coord y)
+{
+    body->vx = body->vy = 0;
+    body->sub_x = body->sub_y = 0;
+    body->contacts = body->hits = 0;
+    body->traits = 0;
+    body->box.x = x;
+    body->box.y = y;
+    if (PLAT_WITH_GUARDS)
+        plat_saturate_box(&body->box);
+    plat_body_changed(body);
+}
+
+static bool is_in_range(int32_t start, plat_coord size)
+{
+    return start >= -PLAT_COORD_MAX && start <= PLAT_COORD_MAX - size;
+}
+
+/* A body that widened into the one-way slope under it would fall through. */
+static bool sinks_into_ramp(const plat_map *map, const plat_rect *from, const plat_rect *to)
+{
+    return plat_feet_in_ramp(map, to) && !plat_feet_in_ramp(map, from);
+}
+
+plat_status plat_body_resize(plat_body *body, const plat_map *map, plat_coord width,
+                             plat_coord height)
+{
+    if (!PLAT_SIZE_IS_VALID(width) || !PLAT_SIZE_IS_VALID(height))
+        return PLAT_ERR_SIZE;
+    plat_coord growth = (plat_coord)(width - body->box.width);
+    int32_t x = (int32_t)body->box.x - (growth >> 1);
+    int32_t y = (int32_t)body->box.y + body->box.height - height;
+    int16_t sub_x = body->sub_x;
+    if (growth & 1) {
+        /* Half a pixel more to the left, rounded to nearest, and on a tie the way it is going. */
+        bool rounds_left = (sub_x ? sub_x : body->vx) < 0;
+        x -= rounds_left;
+        sub_x = (int16_t)(sub_x + (rounds_left ? 128 : -128));
+    }
+    if (!is_in_range(x, width) || !is_in_range(y, height))
+        return PLAT_ERR_RANGE;
+    plat_rect box = {(plat_coord)x, (plat_coord)y, width, height};
+    if (plat_map_fills(map, &box, body) || sinks_into_ramp(map, &body->box, &box))
+        return PLAT_ERR_BLOCKED;
+    body->box = box;
+    body->sub_x = sub_x;
+    plat_body_changed(body);
+    return PLAT_OK;
+}
+
+static bool fits_at(const plat_body *body, const plat_map *map, uint8_t direction,
+                    plat_coord distance)
+{
+    plat_rect box;
+    box = body->box;
+    plat_slide(&box, direction, distance);
+    return is_in_range(box.x, box.width) && is_in_range(box.y, box.height) &&
+           !plat_map_fills(map, &box, body);
+}
+
+/* The best direction in which a move of `distance` frees the body, or 0. */
+static uint8_t way_out(const plat_body *body, const plat_map *map, plat_coord distance)
+{
+    if (fits_at(body, map, PLAT_UP, distance))
+        return PLAT_UP;
+    bool left = fits_at(body, map, PLAT_LEFT, distance);
+    bool right = fits_at(body, map, PLAT_RIGHT, distance);
+    /* With both sides free and no speed to choose by, neither is taken. */
+    if (left && (!right || body->vx < 0))
+        return PLAT_LEFT;
+    if (right && (!left || body->vx > 0))
+        return PLAT_RIGHT;
+    return fits_at(body, map, PLAT_DOWN, distance) ? PLAT_DOWN : 0;
+}
+
+plat_status plat_body_push_out(plat_body *body, const plat_map *map, uint8_t limit)
+{
+    if (fits_at(body, map, PLAT_UP, 0))
+        return PLAT_OK;
+    for (plat_coord distance = 1; distance <= limit; distance++) {
+        uint8_t direction = way_out(body, map, distance);
+        if (direction) {
+            plat_slide(&body->box, direction, distance);
+            plat_body_changed(body);
+            return PLAT_OK;
+        }
+    }
+    return PLAT_ERR_BLOCKED;
+}
+
+bool plat_body_drop(plat_body *body, const plat_map *map)
+{
+    plat_rect below;
+    plat_strip_beside(&body->box, PLAT_DOWN, &below);
+    if (!plat_map_stops(map, &body->box, PLAT_DOWN, body) || plat_map_fills(map, &below, body))
+        return false;
+    if (PLAT_WITH_TRAITS) {
+        plat_mover mover;
+        plat_mover_init(&mover, body, map);
+        plat_rules_feel(&mover, PLAT_DOWN);
+        if (mover.felt.traits & PLAT_TRAIT_NO_DROP)
+            return false;
+    }
+    const plat_body *platform = plat_solid_stopping(map, &body->box, PLAT_DOWN, body);
+    body->box.y++;
+    /* A sinking platform would otherwise overtake the feet and catch them again. */
+    if (platform && platform->vy > body->vy)
+        body->vy = platform->vy;
+    body->contacts &= (uint8_t)~PLAT_CONTACT_GROUND;
+    plat_body_changed(body);
+    return true;
+}
+
+plat_hash plat_body_hash(const plat_body *body, plat_hash hash)
+{
+    const int32_t fields[] = {
+        body->box.x,    body->box.y,    body->box.width, body->box.height,
+        body->sub_x,    body->sub_y,    body->vx,        body->vy,
+        body->contacts, body->hits,     body->traits,    body->gravity,
+        body->max_fall, body->max_step, body->max_nudge, body->y_first,
+    };
+    for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
+        hash = plat_hash_int(hash, fields[i]);
+    return hash;
 }

@@ -1,25 +1,3 @@
-body_sources = files(
-  'body.c',
-  'body_drop.c',
-  'body_fit.c',
-  'body_hash.c',
-  'body_place.c',
-  'body_sense.c',
-  'body_shift.c',
-  'conveyor.c',
-  'edges.c',
-  'lease_end.c',
-  'lease_grant.c',
-  'lease_renew.c',
-  'lease_slope.c',
-  'mover.c',
-  'near_solids.c',
-  'pixel_rules.c',
-  'resolve.c',
-  'room.c',
-  'saturate_box.c',
-  'step.c',
-  'step_lean.c',
-  'touches.c',
-)
+body_sources = files('body.c', 'move.c', 'rules.c', 'sense.c', 'step.c',
+  'survey_cells.c', 'survey_pixels.c')
 core_sources += body_sources

@@ -1,148 +1,123 @@
-#include "body/step_sse2.h"
+/* The way into a step: is the zone still true, and does the step stay inside it? */
+#include "body/step.h"
+#include "tilemap/edits.h"
+#include "tilemap/scan.h"
 
-PLAT_INLINE bool solids_may_matter(const plat_body *body, const plat_map *map)
+void plat_find_edited_pixels(const plat_map *map, uint8_t age, plat_rect *pixels)
 {
-    return PLAT_WITH_WORLD && map->solids &&
-           plat_solids_are_near(body, map,
-                                (int16_t)((body->vx < 0 ? ~body->vx : body->vx) / 256 + 1),
-                                (int16_t)((body->vy < 0 ? ~body->vy : body->vy) / 256 + 1));
+    const plat_rect *cells = PLAT_EDITED_CELLS(map, age);
+    pixels->x = (plat_coord)(cells->x * PLAT_TILE_WIDTH(map) - 1);
+    pixels->y = (plat_coord)(cells->y * PLAT_TILE_HEIGHT(map) - 1);
+    pixels->width = (plat_coord)(cells->width * PLAT_TILE_WIDTH(map) + 2);
+    pixels->height = (plat_coord)(cells->height * PLAT_TILE_HEIGHT(map) + 2);
 }
 
-#if PLAT_WITH_LEASES
-
-/* A body moves first, and is put back in the few steps that leave its lease. That needs so few
- * registers that a Thumb has enough. */
-PLAT_INLINE int advance(plat_coord *place, int16_t *sub, int speed)
+/* Forgets the body's zone unless it is still true. It survives edits that are all elsewhere. */
+static void check_zone(plat_body *body, const plat_map *map)
 {
-    int total = *sub + speed, pixels = PLAT_WHOLE_PIXELS(total);
-    *sub = (int16_t)(total - pixels * 256);
-    *place = (plat_coord)(*place + pixels);
-    return pixels;
-}
-
-PLAT_INLINE void retreat(plat_coord *place, int16_t *sub, int speed, int pixels)
-{
-    *sub = (int16_t)(*sub + pixels * 256 - speed);
-    *place = (plat_coord)(*place - pixels);
-}
-
-static PLAT_NOINLINE void take_back_x(plat_body *body, const plat_map *map, int dx)
-{
-    retreat(&body->box.x, &body->sub_x, body->vx, dx);
-    if (body->lease.across)
-        plat_body_overrun(body, map);
-    else
-        plat_body_resolve(body, map, false);
-}
-
-static PLAT_NOINLINE void take_back_both(plat_body *body, const plat_map *map, int dx, int dy)
-{
-    retreat(&body->box.y, &body->sub_y, body->vy, dy);
-    take_back_x(body, map, dx);
-}
-
-/* Whether the next place the way of a speed is outside a span. */
-PLAT_INLINE bool ends_ahead(plat_ucoord into, int speed, plat_ucoord span)
-{
-    if (PLAT_DEEP_PIPELINE)
-        return PLAT_SELDOM((plat_ucoord)(into + (plat_ucoord)(speed >> 15 | 1)) >= span);
-    if (speed < 0)
-        return PLAT_SELDOM((plat_ucoord)(into - 1U) >= span);
-    return PLAT_SELDOM((plat_ucoord)(into + 1U) >= span);
-}
-
-PLAT_INLINE void report(plat_body *body, uint8_t contacts)
-{
-    body->contacts = body->hits = contacts;
-    if (PLAT_WITH_TRAITS)
-        body->traits = body->lease.traits;
-}
-
-/* These finish a step that has gone `dx` pixels sideways. */
-PLAT_INLINE void walk(plat_body *body, const plat_map *map, int dx)
-{
-    if (PLAT_SELDOM(body->vy < 0)) {
-        take_back_x(body, map, dx);
+    if (!plat_zone_fits(body))
+        PLAT_FORGET_ZONE(body);
+    if (body->zone.stamp == map->stamp)
+        return;
+    uint8_t edits = PLAT_EDITS_UNKNOWN;
+    if (PLAT_WITH_GUARDS && PLAT_HAS_ZONE(body))
+        edits = plat_map_edits_since(map, body->zone.stamp);
+    body->zone.stamp = map->stamp;
+    if (!PLAT_WITH_GUARDS || edits == PLAT_EDITS_UNKNOWN) {
+        PLAT_FORGET_ZONE(body);
         return;
     }
-    body->vy = body->sub_y = 0;
-    body->box.y = (plat_coord)(body->box.y + dx * PLAT_LEASE_SLOPE(body));
-    report(body, PLAT_CONTACT_GROUND);
-}
-
-PLAT_INLINE void fly(plat_body *body, const plat_map *map, int dx)
-{
-    plat_speed vy = body->vy;
-    int dy = advance(&body->box.y, &body->sub_y, vy);
-    if (ends_ahead(PLAT_LEASE_Y_ON(body, 0), vy, body->lease.down)) {
-        take_back_both(body, map, dx, dy);
-        return;
+    while (edits--) {
+        plat_rect edited;
+        plat_find_edited_pixels(map, edits, &edited);
+        if (plat_zone_meets(body, &edited))
+            PLAT_FORGET_ZONE(body);
     }
-    report(body, 0);
-    body->vy = plat_fall(vy, body->gravity, body->max_fall);
 }
 
-PLAT_INLINE void step_in_lease(plat_body *body, const plat_map *map)
+PLAT_HOT void step_among_tiles(plat_body *body, const plat_map *map)
 {
-    if (PLAT_WITH_GUARDS && PLAT_SELDOM(!PLAT_IS_LEASED(body))) {
-        plat_body_resolve(body, map, false);
-        return;
-    }
-    /* At rest, a body has no pixel ahead: only a void lease will not do. */
-    int vx = body->vx, dx = advance(&body->box.x, &body->sub_x, vx);
-    if (ends_ahead(PLAT_LEASE_X(body), vx, body->lease.across) && (vx || !body->lease.across))
-        take_back_x(body, map, dx);
-    else if (body->lease.contacts || body->lease.hits) /* They are equal; two load faster. */
-        walk(body, map, dx);
+    if (plat_is_slow(body) && plat_glide(body))
+        PLAT_NOTE_PLACE(body);
     else
-        fly(body, map, dx);
+        plat_step_in_full(body, map);
 }
 
-#if PLAT_HAS_SSE2_STEP
-static PLAT_NOINLINE void climb(plat_body *body, const plat_map *map)
-{
-    step_in_lease(body, map);
-}
-
-PLAT_INLINE void step_among_tiles(plat_body *body, const plat_map *map)
-{
-    if (PLAT_SELDOM(PLAT_LEASE_SLOPE(body)))
-        climb(body, map);
-    else
-        plat_step_with_sse2(body, map);
-}
-#else
-#define step_among_tiles step_in_lease
-#endif
-
-/* The map has changed, or has moving solids. */
+/* The map or the body has changed, the map has moving solids, or the body lists what it touches. */
 static PLAT_NOINLINE void step_warily(plat_body *body, const plat_map *map)
 {
-    if (body->lease.stamp != map->stamp) {
-        if (PLAT_WITH_GUARDS)
-            plat_lease_renew(body, map);
-        else
-            PLAT_VOID_LEASE(&body->lease);
+    check_zone(body, map);
+    if (PLAT_WITH_TRAITS && body->touches) {
+        body->touches->count = 0;
+        body->touches->overflowed = false;
+        if (body->touches->wanted & body->zone.traits)
+            PLAT_FORGET_ZONE(body);
     }
-    if (solids_may_matter(body, map))
-        plat_body_resolve(body, map, true);
+    if (PLAT_WITH_WORLD && map->solids)
+        plat_step_in_full(body, map);
     else
         step_among_tiles(body, map);
 }
 
-void plat_body_step(plat_body *body, const plat_map *map)
+PLAT_HOT void step_body(plat_body *body, const plat_map *map)
 {
-    if (PLAT_SELDOM(body->lease.stamp != map->stamp || (PLAT_WITH_WORLD && map->solids)))
+    if (PLAT_SELDOM(body->zone.stamp != map->stamp || !plat_zone_fits(body) ||
+                    (PLAT_WITH_WORLD && map->solids) || (PLAT_WITH_TRAITS && body->touches)))
         step_warily(body, map);
     else
         step_among_tiles(body, map);
 }
 
-#elif !PLAT_LEAN
+#if PLAT_WITH_ASSERTS
+
+/* Whether the box could go all over a level zone without overlapping anything solid. */
+static bool zone_is_clear(const plat_body *body, const plat_map *map)
+{
+    const plat_zone *zone = &body->zone;
+    if (!PLAT_HAS_ZONE(body) || zone->gradient)
+        return true;
+    plat_rect area = {(plat_coord)(body->box.x - zone->x.into),
+                      (plat_coord)(body->box.y - zone->y.into),
+                      (plat_coord)(body->box.width + zone->x.size - 1),
+                      (plat_coord)(body->box.height + zone->y.size - 1)};
+    return !(plat_find_in(map, &area) & PLAT_FOUND_SOLID);
+}
+
+/* A copy of the body takes the same step by the rules alone. If the two differ, the zone was out of
+ * date, because the game has changed something without saying so. */
+void plat_body_step(plat_body *body, const plat_map *map)
+{
+    PLAT_ASSERT(body && map && map->width && "The map must be set up");
+    PLAT_ASSERT(body->sub_x >= -128 && body->sub_x <= 128 && body->sub_y >= -128 &&
+                body->sub_y <= 128);
+    PLAT_ASSERT(body->gravity >= 0);
+    plat_body by_rules;
+    by_rules = *body;
+    by_rules.touches = NULL;
+    by_rules.zone.stamp = (plat_stamp)~map->stamp;
+    PLAT_FORGET_ZONE(&by_rules);
+    plat_step_in_full(&by_rules, map);
+    step_body(body, map);
+    PLAT_ASSERT(
+        zone_is_clear(body, map) && plat_body_hash(body, 0) == plat_body_hash(&by_rules, 0) &&
+        "After writing to cells or a box yourself, call plat_map_changed() or plat_body_changed()");
+}
+
+#else
 
 void plat_body_step(plat_body *body, const plat_map *map)
 {
-    plat_body_resolve(body, map, solids_may_matter(body, map));
+    step_body(body, map);
 }
 
 #endif
+
+uint8_t plat_body_shift(plat_body *body, const plat_map *map, plat_coord dx, plat_coord dy)
+{
+    check_zone(body, map);
+    uint8_t stopped = body->y_first ? plat_shift_along(body, map, PLAT_DOWN, dy) : 0;
+    stopped |= plat_shift_along(body, map, PLAT_RIGHT, dx);
+    if (!body->y_first)
+        stopped |= plat_shift_along(body, map, PLAT_DOWN, dy);
+    return stopped;
+}

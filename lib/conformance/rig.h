@@ -38,7 +38,7 @@ enum {
 /* Those that the settings of config.h provide. It is not an enum, because SDCC 4.2 takes a computed
  * enum constant from 128 to 255 for a negative one. */
 #define BUILD_PROVIDES                                                                     \
-    (BITS_IF(PLAT_WITH_SHAPES, USES_SLOPES | USES_MASKS) |                                 \
+    (BITS_IF(PLAT_WITH_SHAPES, USES_SLOPES) | BITS_IF(PLAT_WITH_MASKS, USES_MASKS) |       \
      BITS_IF(PLAT_WITH_TRAITS, USES_TRAITS) | BITS_IF(PLAT_WITH_WRAP, USES_WRAP) |         \
      BITS_IF(PLAT_WITH_WORLD, USES_WORLD) | BITS_IF(PLAT_WITH_ASSISTS, USES_ASSISTS) |     \
      BITS_IF(PLAT_WITH_INERTIA, USES_INERTIA) | BITS_IF(PLAT_WITH_EFFECTS, USES_EFFECTS) | \

@@ -1,11 +1,13 @@
-#include "crowd/squad.h"
+/* Setting a crowd up, and copying bodies in and out. */
+#include "body/rules.h"
+#include "crowd/batch.h"
 
 enum { PUBLIC_BYTES = 2 * sizeof(plat_speed) + 2 * sizeof(plat_coord) + 2 + sizeof(plat_traits) };
 
-_Static_assert(sizeof(plat_squad) + PUBLIC_BYTES * PLAT_SQUAD + PLAT_CACHE_LINE <=
+_Static_assert(sizeof(plat_batch) + PUBLIC_BYTES * PLAT_BATCH_SIZE + PLAT_CACHE_LINE <=
                        PLAT_CROWD_BYTES(1) &&
-                   sizeof(plat_squad) + PUBLIC_BYTES * PLAT_SQUAD <=
-                       PLAT_CROWD_BYTES(PLAT_SQUAD + 1) - PLAT_CROWD_BYTES(1),
+                   sizeof(plat_batch) + PUBLIC_BYTES * PLAT_BATCH_SIZE <=
+                       PLAT_CROWD_BYTES(PLAT_BATCH_SIZE + 1) - PLAT_CROWD_BYTES(1),
                "PLAT_CROWD_BYTES is too small");
 
 static void *carve(uint8_t **memory, size_t size)
@@ -19,19 +21,20 @@ plat_status plat_crowd_init(plat_crowd *crowd, const plat_crowd_def *def)
 {
     if (!crowd || !def || !def->memory)
         return PLAT_ERR_MISSING;
-    if (!def->capacity || def->capacity > SIZE_MAX / 64)
+    if (!def->capacity || def->capacity > SIZE_MAX / 65)
         return PLAT_ERR_SIZE;
     if (def->size < PLAT_CROWD_BYTES(def->capacity))
         return PLAT_ERR_FULL;
 
-    /* The batch pass reads whole squads, so even unused places hold defined values. */
+    /* The kernel reads whole batches, so even unused places hold defined values. */
     uint8_t *memory = def->memory;
     plat_zero(memory, PLAT_CROWD_BYTES(def->capacity));
     memory += (PLAT_CACHE_LINE - (uintptr_t)memory % PLAT_CACHE_LINE) % PLAT_CACHE_LINE;
-    size_t squads = (def->capacity + PLAT_SQUAD - 1) / PLAT_SQUAD, places = squads * PLAT_SQUAD;
+    size_t batches = (def->capacity + PLAT_BATCH_SIZE - 1) / PLAT_BATCH_SIZE,
+           places = batches * PLAT_BATCH_SIZE;
     crowd->count = 0;
     crowd->capacity = def->capacity;
-    crowd->squads = carve(&memory, squads * sizeof *crowd->squads);
+    crowd->batches = carve(&memory, batches * sizeof *crowd->batches);
     crowd->x = carve(&memory, places * sizeof *crowd->x);
     crowd->y = carve(&memory, places * sizeof *crowd->y);
     crowd->vx = carve(&memory, places * sizeof *crowd->vx);
@@ -46,7 +49,7 @@ plat_status plat_crowd_get(const plat_crowd *crowd, size_t index, plat_body *bod
 {
     if (index >= crowd->count)
         return PLAT_ERR_RANGE;
-    plat_crowd_load(crowd, PLAT_SQUAD_OF(crowd, index), index, body);
+    plat_crowd_load(crowd, index, body);
     return PLAT_OK;
 }
 
@@ -56,18 +59,18 @@ plat_status plat_crowd_set(plat_crowd *crowd, size_t index, const plat_body *bod
         return PLAT_ERR_RANGE;
     if (!PLAT_SIZE_IS_VALID(body->box.width) || !PLAT_SIZE_IS_VALID(body->box.height))
         return PLAT_ERR_SIZE;
-    plat_crowd_store(crowd, PLAT_SQUAD_OF(crowd, index), index, body);
-    plat_squad *squad = PLAT_SQUAD_OF(crowd, index);
-    size_t i = index % PLAT_SQUAD;
-    plat_build *build = &squad->builds[i];
-    squad->across[i] = 0;
-    squad->gravity[i] = body->gravity;
-    squad->max_fall[i] = body->max_fall;
-    build->width = body->box.width;
-    build->height = body->box.height;
-    build->max_step = body->max_step;
-    build->max_nudge = body->max_nudge;
-    build->y_first = body->y_first;
+    plat_crowd_store(crowd, index, body);
+    plat_batch *batch = PLAT_BATCH_OF(crowd, index);
+    size_t i = index % PLAT_BATCH_SIZE;
+    plat_member *member = &batch->members[i];
+    batch->size_x[i] = 0;
+    batch->gravity[i] = body->gravity;
+    batch->max_fall[i] = body->max_fall;
+    member->width = body->box.width;
+    member->height = body->box.height;
+    member->max_step = body->max_step;
+    member->max_nudge = body->max_nudge;
+    member->y_first = body->y_first;
     return PLAT_OK;
 }
 
@@ -86,7 +89,7 @@ plat_status plat_crowd_remove(plat_crowd *crowd, size_t index)
     if (index >= crowd->count)
         return PLAT_ERR_RANGE;
     plat_body last;
-    plat_crowd_load(crowd, PLAT_SQUAD_OF(crowd, crowd->count - 1), crowd->count - 1, &last);
+    plat_crowd_load(crowd, crowd->count - 1, &last);
     plat_status status = plat_crowd_set(crowd, index, &last);
     crowd->count--;
     return status;
@@ -96,7 +99,7 @@ plat_hash plat_crowd_hash(const plat_crowd *crowd, plat_hash hash)
 {
     for (size_t index = 0; index < crowd->count; index++) {
         plat_body body;
-        plat_crowd_load(crowd, PLAT_SQUAD_OF(crowd, index), index, &body);
+        plat_crowd_load(crowd, index, &body);
         hash = plat_body_hash(&body, hash);
     }
     return hash;

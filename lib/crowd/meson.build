@@ -1,6 +1,2 @@
-crowd_sources = files(
-  'crowd.c',
-  'crowd_step.c',
-  'squad_step.c',
-)
+crowd_sources = files('crowd.c', 'crowd_step.c')
 core_sources += crowd_sources

@@ -17,6 +17,7 @@
  *   route_sim.c         the private copy of the game, and saving and loading its state
  */
 #include "route/search.h"
+#include "tilemap/edits.h"
 
 enum {
     ATTEMPT_FRAMES_MAX = 300,
@@ -196,7 +197,7 @@ uint8_t plat_route_search(plat_route *route, uint32_t steps)
 {
     PLAT_ASSERT(route && route->search);
     const plat_search *search = route->search;
-    if (route->result == PLAT_ROUTE_SEARCHING && search->map->stamp != search->stamp)
+    if (route->result == PLAT_ROUTE_SEARCHING && PLAT_STAMP_OF(search->map) != search->stamp)
         route->result = PLAT_ROUTE_STALE;
     for (; steps && route->result == PLAT_ROUTE_SEARCHING; steps--)
         route->result = search_one_step(route);

@@ -1,6 +1,7 @@
 /* Sets up a search in the caller's memory. From the start, that holds the plat_search, its tables
  * and then the nodes. The recording of the platforms grows down from the end. */
 #include "route/search.h"
+#include "tilemap/edits.h"
 #include "world/attachment.h"
 
 /* The most nodes, or cells. */
@@ -174,7 +175,7 @@ plat_status plat_route_init(plat_route *route, const plat_route_def *def)
     plat_search *search = lay_out_memory(def, &plan);
     plat_sim_init(&search->sim, def);
     search->map = def->map;
-    search->stamp = def->map->stamp;
+    search->stamp = PLAT_STAMP_OF(def->map);
     search->goal = def->goal;
     search->explore = def->explore;
     search->avoid = PLAT_WITH_TRAITS ? def->avoid | PLAT_TRAIT_HAZARD : 0;

@@ -64,7 +64,7 @@ plat_status plat_scroll_init(plat_scroll *scroll, const plat_scroll_def *def)
     scroll->def = *def;
     scroll->x.size = def->columns;
     scroll->y.size = def->rows;
-    scroll->stamp = def->map->stamp;
+    scroll->stamp = PLAT_STAMP_OF(def->map);
     measure_map(scroll);
     return PLAT_OK;
 }
@@ -166,9 +166,9 @@ void plat_scroll_update(plat_scroll *scroll, const plat_rect *view)
     PLAT_ASSERT(scroll && scroll->def.map && view);
     const plat_map *map = scroll->def.map;
     uint8_t edits = 0;
-    if (scroll->stamp != map->stamp) {
+    if (scroll->stamp != PLAT_STAMP_OF(map)) {
         edits = PLAT_SCROLL_EDITS ? plat_map_edits_since(map, scroll->stamp) : PLAT_EDITS_UNKNOWN;
-        scroll->stamp = map->stamp;
+        scroll->stamp = PLAT_STAMP_OF(map);
         if (edits == PLAT_EDITS_UNKNOWN) {
             measure_map(scroll);
             edits = 0;

@@ -1,4 +1,129 @@
-#include "tilemap/cast.h"
+/* A cast slides a box along a line. It takes each step of one pixel when the line passes the middle
+ * of that step, and on a tie it goes sideways first.
+ *
+ * To cross open air quickly, it clears the pixels ahead a strip at a time, on whichever axis runs
+ * out of cleared pixels first. It works out where the box then is only when a strip is not all air.
+ */
+#include "tilemap/query.h"
+
+typedef struct plat_cast_axis {
+    int32_t length; /* Of the whole line. */
+    int32_t left;   /* Steps to go: fewer than the line has, if the coordinates end first. */
+    uint8_t direction;
+} plat_cast_axis;
+
+typedef struct plat_cast {
+    plat_rect box;
+    plat_cast_axis x, y;
+    /* The next step is sideways unless this is negative. Such a step takes `y.length` from it, and
+     * a vertical one adds `x.length`. */
+    int32_t lead;
+} plat_cast;
+
+/* The pixels that a box can go in one direction before it enters another cell. */
+PLAT_INLINE plat_small gap_to_face(const plat_map *map, const plat_rect *box, uint8_t direction)
+{
+    (void)map; /* Unused when the tile size is fixed. */
+    if (direction & PLAT_HORIZONTAL)
+        return PLAT_INTO_COLUMN(map, direction == PLAT_LEFT ? box->x : -box->x - box->width);
+    return PLAT_INTO_ROW(map, direction == PLAT_UP ? box->y : -box->y - box->height);
+}
+
+#if PLAT_WIDE_CPU
+
+PLAT_INLINE bool is_all_air(const plat_map *map, const plat_rect *area)
+{
+    return !plat_find_anywhere(map, area) &&
+           !(PLAT_WITH_WORLD && map->solids && map->solids->find(map->solids, area, 0, NULL));
+}
+
+/* One axis of the pixels that the box may cover before it needs another strip. */
+typedef struct clearing {
+    int32_t start, length;
+    int32_t steps; /* That the box can take in it, from where the skip began. */
+} clearing;
+
+PLAT_INLINE clearing clearing_to_face(const plat_cast *cast, const plat_map *map, bool sideways)
+{
+    const plat_cast_axis *axis = sideways ? &cast->x : &cast->y;
+    bool backward = axis->direction & PLAT_BACKWARD;
+    int32_t gap = gap_to_face(map, &cast->box, axis->direction);
+    gap = PLAT_MIN(gap, axis->left);
+    return (clearing){(sideways ? cast->box.x : cast->box.y) - (backward ? gap : 0),
+                      (sideways ? cast->box.width : cast->box.height) + gap, gap};
+}
+
+PLAT_INLINE bool is_all_air_in(const plat_map *map, const clearing *x, const clearing *y)
+{
+    plat_rect area = {(plat_coord)x->start, (plat_coord)y->start, (plat_coord)x->length,
+                      (plat_coord)y->length};
+    return is_all_air(map, &area);
+}
+
+/* Clears one more strip on an axis, and returns how thick it was, or 0 if it cannot. */
+PLAT_INLINE int32_t clear_ahead(const plat_cast *cast, const plat_map *map, bool sideways,
+                                clearing *along, const clearing *across)
+{
+    const plat_cast_axis *axis = sideways ? &cast->x : &cast->y;
+    bool backward = axis->direction & PLAT_BACKWARD;
+    int32_t behind = (sideways ? cast->box.width : cast->box.height) - 1;
+    int32_t next = backward ? along->start - 1 : along->start + along->length;
+    int32_t thickness = sideways ? PLAT_TILE_WIDTH(map) : PLAT_TILE_HEIGHT(map);
+    /* Outside the map each strip doubles the distance, so that an endless ray ends soon. */
+    if (PLAT_SELDOM((uint32_t)next >= (uint32_t)(sideways ? map->width : map->height)))
+        thickness = PLAT_MIN(PLAT_MAX(thickness, along->steps), PLAT_COORD_MAX - behind);
+    thickness = PLAT_MIN(thickness, axis->left - along->steps);
+
+    clearing strip = {backward ? next - thickness + 1 : next, thickness, 0};
+    if (!thickness || !is_all_air_in(map, sideways ? &strip : across, sideways ? across : &strip))
+        return 0;
+    along->start = strip.start - (backward ? 0 : behind);
+    along->length = thickness + behind;
+    along->steps += thickness;
+    return thickness;
+}
+
+static void take_steps(plat_rect *box, plat_cast_axis *axis, int32_t steps)
+{
+    axis->left -= steps;
+    /* With 16 bits the whole distance may not fit in a coordinate. */
+    plat_slide(box, axis->direction, (plat_coord)(steps / 2));
+    plat_slide(box, axis->direction, (plat_coord)(steps - steps / 2));
+}
+
+/* Takes at once the steps that are through nothing but air. */
+static void skip_air(plat_cast *restrict cast, const plat_map *restrict map)
+{
+    clearing x = clearing_to_face(cast, map, true), y = clearing_to_face(cast, map, false);
+    if (!is_all_air_in(map, &x, &y))
+        return;
+    int64_t run = cast->x.length, drop = cast->y.length;
+    int64_t lead = cast->lead - x.steps * drop + y.steps * run;
+    for (int32_t cleared = 1; cleared;) {
+        if (lead >= 0) {
+            cleared = clear_ahead(cast, map, true, &x, &y);
+            lead -= cleared * drop;
+        } else {
+            cleared = clear_ahead(cast, map, false, &y, &x);
+            lead += cleared * run;
+        }
+    }
+
+    /* One axis has run out. The other has steps to spare, which come later on the line. */
+    if (lead >= 0) {
+        y.steps -= (int32_t)(lead / run);
+        cast->lead = (int32_t)(lead % run);
+    } else {
+        x.steps -= (int32_t)(~lead / drop);
+        cast->lead = (int32_t) ~(~lead % drop);
+    }
+    take_steps(&cast->box, &cast->x, x.steps);
+    take_steps(&cast->box, &cast->y, y.steps);
+}
+
+#else
+#define skip_air(cast, map) /* A small CPU is better off without the code. */
+#endif
 
 /* Returns whether the box is within the range of coordinates on this axis. */
 static bool aim_axis(plat_cast_axis *axis, plat_coord start, plat_coord size, plat_coord delta,
@@ -30,17 +155,16 @@ bool plat_map_cast_box(const plat_map *map, const plat_rect *box, const plat_poi
     cast.lead = (cast.x.length - cast.y.length) >> 1;
 
     for (bool in_new_cell = true;;) {
-        /* A small CPU is better off without the code. */
-        if (PLAT_WIDE_CPU && in_new_cell)
-            plat_cast_skip(&cast, map);
+        if (in_new_cell) {
+            skip_air(&cast, map);
+        }
         bool sideways = cast.lead >= 0;
         plat_cast_axis *axis = sideways ? &cast.x : &cast.y;
         if (!axis->left)
             return false;
         if (plat_map_meet(map, &cast.box, axis->direction, NULL, delta->x > 0, hit))
             return true;
-        in_new_cell = PLAT_WIDE_CPU && !plat_gap_to_face(map, &cast.box, sideways,
-                                                         PLAT_IS_BACKWARD(axis->direction));
+        in_new_cell = PLAT_WIDE_CPU && !gap_to_face(map, &cast.box, axis->direction);
         plat_slide(&cast.box, axis->direction, 1);
         axis->left--;
         cast.lead += sideways ? -cast.y.length : cast.x.length;

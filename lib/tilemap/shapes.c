@@ -2,55 +2,13 @@
 
 enum { MAX_UNIT = 256, MAX_THICKNESS = 4096 };
 
-/* Pixels from `left`, `top` to `right`, `bottom`, all included. */
-typedef struct patch {
-    plat_coord left, right, top, bottom;
-} patch;
-
-/* Finds the part of `box` that lies in `cell`, measured from the cell's corner. */
-PLAT_INLINE void patch_in_cell(const plat_map *map, const plat_point *cell, const plat_rect *box,
-                               patch *part)
-{
-    plat_coord width = PLAT_TILE_WIDTH(map), height = PLAT_TILE_HEIGHT(map);
-    plat_coord x = (plat_coord)(box->x - cell->x * width);
-    plat_coord y = (plat_coord)(box->y - cell->y * height);
-    part->left = PLAT_MAX(x, 0);
-    part->top = PLAT_MAX(y, 0);
-    part->right = (plat_coord)(PLAT_MIN(x + box->width, width) - 1);
-    part->bottom = (plat_coord)(PLAT_MIN(y + box->height, height) - 1);
-}
-
-uint8_t plat_bits_between(size_t byte, size_t first, size_t last)
-{
-    uint8_t bits = 0xFF;
-    if (byte == first / 8)
-        bits = (uint8_t)(bits >> first % 8);
-    if (byte == last / 8)
-        bits &= (uint8_t)(0xFF80U >> last % 8);
-    return bits;
-}
-
-static bool any_bit_in(const uint8_t *bits, size_t stride, const patch *part)
-{
-    size_t first = (size_t)part->left, last = (size_t)part->right;
-    for (size_t byte = first / 8; byte <= last / 8; byte++) {
-        const uint8_t *source = bits + (size_t)part->top * stride + byte;
-        uint8_t seen = *source;
-        for (plat_coord y = part->top; y < part->bottom; y++) {
-            source += stride;
-            seen |= *source;
-        }
-        if (seen & plat_bits_between(byte, first, last))
-            return true;
-    }
-    return false;
-}
-
 plat_status plat_shape_check(const plat_tile_type *type)
 {
     if (type->shape > PLAT_SHAPE_MASK ||
         (type->stops && type->stops != PLAT_SOLID && type->stops != PLAT_ONE_WAY))
         return PLAT_ERR_RANGE;
+    if (type->shape == PLAT_SHAPE_MASK && !PLAT_WITH_MASKS)
+        return PLAT_ERR_UNSUPPORTED;
     if (type->shape == PLAT_SHAPE_MASK)
         return type->mask ? PLAT_OK : PLAT_ERR_MISSING;
     if (type->unit < 1 || type->unit > MAX_UNIT ||
@@ -60,56 +18,100 @@ plat_status plat_shape_check(const plat_tile_type *type)
     return PLAT_OK;
 }
 
-bool plat_shape_overlaps(const plat_map *map, const plat_tile_type *type, const plat_point *cell,
-                         const plat_rect *box)
+/* The definition of a floor or ceiling: how many pixels of a column have their centres on or within
+ * its line. The line may pass outside the tile, so this may be negative or more than the height. */
+static int32_t exact_thickness(const plat_map *map, const plat_tile_type *type, int column)
 {
-    plat_coord width = PLAT_TILE_WIDTH(map), height = PLAT_TILE_HEIGHT(map);
-    patch part;
-    patch_in_cell(map, cell, box, &part);
-    if (type->shape == PLAT_SHAPE_MASK)
-        return any_bit_in(type->mask, PLAT_BYTES_FOR(width), &part);
-
-    /* Only the corner deepest in the shape matters. Its centre is compared with the line in half
-     * pixels, multiplied through so that nothing is divided or rounded. */
-    int32_t along = 2 * (type->right > type->left ? part.right : part.left) + 1;
-    int32_t depth = 2 * (type->shape == PLAT_SHAPE_FLOOR ? height - 1 - part.bottom : part.top) + 1;
-    int32_t thickness = type->left * (2 * width - along) + type->right * along;
-    return depth * width * type->unit <= thickness * height;
+    (void)map; /* Unused when the tile size is fixed. */
+    int width = PLAT_TILE_WIDTH(map), centre = 2 * column + 1;
+    int32_t line = (int32_t)type->left * (2 * width - centre) + (int32_t)type->right * centre;
+    int32_t half_pixel = (int32_t)width * type->unit;
+    int32_t total = line * PLAT_TILE_HEIGHT(map) + half_pixel;
+    return total < 0 ? ~(~total / (2 * half_pixel)) : total / (2 * half_pixel);
 }
 
-bool plat_picture_overlaps(const plat_map *map, const plat_point *cell, const plat_rect *box)
+/* Looks for a line in 1/256 pixel that gives the exact thickness of every column. Nearly every
+ * slope has one. The limits keep all that is worked out from it within an `int`. */
+static bool fit_slope(const plat_map *map, const plat_tile_type *type, plat_slope *slope)
 {
-    plat_point inside = {cell->x, cell->y};
-    if (!PLAT_IN_MAP(map, inside.x, inside.y) && !plat_map_locate(map, &inside))
+    enum { STEEPEST = 16, THICKEST = PLAT_WIDE_CPU ? 4096 : 100 };
+    int32_t rise = ((int32_t)type->right - type->left) * PLAT_TILE_HEIGHT(map);
+    int32_t run = (int32_t)type->unit * PLAT_TILE_WIDTH(map);
+    if (rise > STEEPEST * run || rise < -STEEPEST * run)
         return false;
-    patch part;
-    patch_in_cell(map, cell, box, &part);
-    plat_coord x = (plat_coord)(inside.x * PLAT_TILE_WIDTH(map));
-    size_t y = (size_t)inside.y * (size_t)PLAT_TILE_HEIGHT(map);
-    size_t stride = PLAT_BYTES_FOR(map->width);
-    part.left = (plat_coord)(part.left + x);
-    part.right = (plat_coord)(part.right + x);
-    return any_bit_in(map->picture + y * stride, stride, &part);
+    int32_t gradient = rise * 256 / run, lowest = INT32_MIN, highest = INT32_MAX;
+    for (int column = 0; column < PLAT_TILE_WIDTH(map); column++) {
+        int32_t thickness = exact_thickness(map, type, column);
+        if (thickness > THICKEST || thickness < -THICKEST)
+            return false;
+        int32_t base = thickness * 256 - gradient * column;
+        lowest = PLAT_MAX(lowest, base);
+        highest = PLAT_MIN(highest, base + 255);
+    }
+    /* The middle of the range also fits the columns just outside the tile, where slopes join. */
+    slope->base = (int)((lowest + highest) >> 1);
+    slope->gradient = (int16_t)gradient;
+    slope->is_floor = type->shape == PLAT_SHAPE_FLOOR;
+    return lowest <= highest;
 }
 
-#if PLAT_WIDE_CPU
-bool plat_picture_solid_in(const plat_map *map, const plat_rect *box)
+void plat_slopes_prepare(plat_map *map)
 {
-    patch part = {box->x, (plat_coord)(box->x + box->width - 1), box->y,
-                  (plat_coord)(box->y + box->height - 1)};
-    return any_bit_in(map->picture, PLAT_BYTES_FOR(map->width), &part);
+    /* A place is empty while it names an id that belongs in another. */
+    for (uint8_t place = 0; place < PLAT_SLOPES_; place++)
+        map->slopes[place].tile = (plat_tile)(place + 1);
+    for (size_t tile = 0; tile <= map->last_type; tile++) {
+        const plat_tile_type *type = &map->types[tile];
+        plat_slope *slope = &map->slopes[tile % PLAT_SLOPES_];
+        bool is_line = type->shape == PLAT_SHAPE_FLOOR || type->shape == PLAT_SHAPE_CEILING;
+        bool is_free = slope->tile % PLAT_SLOPES_ != tile % PLAT_SLOPES_;
+        if (is_line && type->stops && is_free && fit_slope(map, type, slope))
+            slope->tile = (plat_tile)tile;
+    }
 }
-#endif
 
-bool plat_feet_in_ramp(const plat_map *map, const plat_rect *box)
+bool plat_any_bit_in(const uint8_t *bits, plat_coord width, const plat_rect *area)
 {
-    plat_rect feet = {box->x, (plat_coord)(box->y + box->height - 1), box->width, 1};
-    plat_point cell;
-    PLAT_FOR_CELLS_UNDER (map, &feet, cell) {
-        const plat_tile_type *type = PLAT_TYPE_AT(map, cell.x, cell.y);
-        if (type->shape && type->stops == PLAT_ONE_WAY &&
-            plat_shape_overlaps(map, type, &cell, &feet))
+    size_t stride = PLAT_BYTES_FOR(width);
+    size_t first = (size_t)area->x, last = first + (size_t)area->width - 1;
+    const uint8_t *top = bits + (size_t)area->y * stride + first / 8;
+    uint8_t wanted = PLAT_BITS_FROM(first);
+    for (size_t more = last / 8 - first / 8;; more--, top++, wanted = 0xFF) {
+        uint8_t seen = *top;
+        const uint8_t *byte = top;
+        for (plat_coord rows = area->height; --rows;)
+            seen |= *(byte += stride);
+        if (!more)
+            return seen & wanted & PLAT_BITS_UP_TO(last);
+        if (seen & wanted)
             return true;
     }
-    return false;
+}
+
+/* A line is straight, so only the corner of the patch that is deepest in it matters. */
+static bool line_overlaps(const plat_slope *slope, const plat_patch *patch)
+{
+    plat_small gap = slope->is_floor ? patch->below : patch->top;
+    plat_small column = slope->gradient > 0 ? patch->right : patch->left;
+    return (slope->base + slope->gradient * column) >> 8 > gap;
+}
+
+static bool type_overlaps(const plat_map *map, const plat_tile_type *type, const plat_patch *patch)
+{
+    if (PLAT_WITH_MASKS && type->shape == PLAT_SHAPE_MASK) {
+        plat_rect area = {(plat_coord)patch->left, (plat_coord)patch->top,
+                          (plat_coord)(patch->right - patch->left + 1),
+                          (plat_coord)(PLAT_TILE_HEIGHT(map) - patch->below - patch->top)};
+        return plat_any_bit_in(type->mask, PLAT_TILE_WIDTH(map), &area);
+    }
+    return exact_thickness(map, type, type->right > type->left ? patch->right : patch->left) >
+           (type->shape == PLAT_SHAPE_FLOOR ? patch->below : patch->top);
+}
+
+bool plat_shape_overlaps(const plat_map *map, const plat_patch *patch)
+{
+    const plat_slope *slope = plat_slope_of(map, patch->tile);
+    if (slope)
+        return line_overlaps(slope, patch);
+    return type_overlaps(map, &map->types[patch->tile], patch);
 }

@@ -4,33 +4,37 @@
 
 #include "tilemap/cells.h"
 
-/* The bytes in a row of a 1-bit picture. */
+/* The bytes in a row of a mask or a picture. */
 #define PLAT_BYTES_FOR(pixels) (((size_t)(pixels) + 7) / 8)
 
-/* The bits of one byte of a row that lie from pixel `first` to pixel `last`. */
-uint8_t plat_bits_between(size_t byte, size_t first, size_t last);
+/* A part of one tile: its columns from `left` to `right`, less `top` rows and `below` rows. */
+typedef struct plat_patch {
+    plat_small left, right, top, below;
+    plat_tile tile;
+} plat_patch;
 
 plat_status plat_shape_check(const plat_tile_type *type);
 
-/* Whether `box` has a pixel of the shape in `cell`, which it overlaps. */
-bool plat_shape_overlaps(const plat_map *map, const plat_tile_type *type, const plat_point *cell,
-                         const plat_rect *box);
+/* Fills in map->slopes from the map's types. */
+void plat_slopes_prepare(plat_map *map);
 
-/* Whether it has a pixel of the map's picture there. */
-bool plat_picture_overlaps(const plat_map *map, const plat_point *cell, const plat_rect *box);
-
-/* Whether a box lies within a map that is a picture alone. Its cells then need no visit. */
-PLAT_INLINE bool plat_is_in_bare_picture(const plat_map *map, const plat_rect *box)
+/* The line of a floor or ceiling tile, or null if the map keeps none for that id. */
+PLAT_HOT const plat_slope *plat_slope_of(const plat_map *map, plat_tile tile)
 {
-    return PLAT_WITH_SHAPES && !map->cells && box->width > 0 && box->height > 0 &&
-           plat_is_inside(map, box);
+    const plat_slope *slope = &map->slopes[(uint8_t)tile % PLAT_SLOPES_];
+    if (slope->tile != tile)
+        return NULL;
+    return slope;
 }
 
-/* Whether such a box has a pixel of the picture. */
-bool plat_picture_solid_in(const plat_map *map, const plat_rect *box);
+/* Whether a patch of a shaped tile has a pixel of the shape. */
+bool plat_shape_overlaps(const plat_map *map, const plat_patch *patch);
 
-/* A ramp is a one-way shape. It holds only a box whose bottom row is clear of every ramp: that is
- * what "feet that come from above" means on a slope that spans several tiles. */
-bool plat_feet_in_ramp(const plat_map *map, const plat_rect *box);
+/* Whether any bit is set in an area of a mask or picture that is `width` pixels wide. */
+bool plat_any_bit_in(const uint8_t *bits, plat_coord width, const plat_rect *area);
+
+/* In the byte that holds a pixel, the bits from that pixel rightward, and those up to it. */
+#define PLAT_BITS_FROM(pixel) ((uint8_t)(0xFFU >> ((pixel)&7)))
+#define PLAT_BITS_UP_TO(pixel) ((uint8_t)(0xFF80U >> ((pixel)&7)))
 
 #endif

@@ -71,7 +71,7 @@ bool plat_lookup_offer(plat_lookup *search, plat_id id);
 /* Tells the grid, if there is one, that an object was added, moved or removed. */
 void plat_world_note(const plat_world *world, plat_id id);
 
-/* The world's answer to its map; see tilemap/probe.h. */
+/* The world's answer to its map; see tilemap/query.h. */
 const plat_body *plat_world_find(const plat_solids *solids, const plat_rect *area, uint8_t stops,
                                  const plat_body *self);
 

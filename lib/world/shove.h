@@ -2,7 +2,7 @@
 #ifndef PLAT_WORLD_SHOVE_H
 #define PLAT_WORLD_SHOVE_H
 
-#include "tilemap/probe.h"
+#include "tilemap/query.h"
 #include "world/search.h"
 
 /*

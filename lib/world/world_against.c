@@ -1,4 +1,4 @@
-#include "tilemap/probe.h"
+#include "tilemap/query.h"
 #include "world/shove.h"
 
 typedef struct side_search {

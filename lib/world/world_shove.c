@@ -49,10 +49,10 @@ static plat_id in_the_way(const shove_state *shove, const plat_object *object, c
 static bool shift_object(const plat_world *world, plat_id id, uint8_t direction, plat_coord pixels)
 {
     plat_body *body = &world->objects[id].body;
-    if (PLAT_IS_BACKWARD(direction))
+    if (direction & PLAT_BACKWARD)
         pixels = (plat_coord)-pixels;
-    uint8_t stopped = PLAT_IS_SIDEWAYS(direction) ? plat_body_shift(body, world->map, pixels, 0)
-                                                  : plat_body_shift(body, world->map, 0, pixels);
+    uint8_t stopped = (direction & PLAT_HORIZONTAL) ? plat_body_shift(body, world->map, pixels, 0)
+                                                    : plat_body_shift(body, world->map, 0, pixels);
     plat_world_note(world, id);
     return !(stopped & direction);
 }
@@ -75,7 +75,7 @@ static bool move_object(const shove_state *shove, plat_id id)
         plat_world_slide(shove->world, id, shove->direction, 1);
     else if (!shift_object(shove->world, id, shove->direction, 1))
         return false;
-    if (PLAT_WITH_SHAPES && (object->marks & MARK_CARRIED) && PLAT_IS_SIDEWAYS(shove->direction))
+    if (PLAT_WITH_SHAPES && (object->marks & MARK_CARRIED) && (shove->direction & PLAT_HORIZONTAL))
         sink_onto_carrier(shove, id);
     object->marks |= MARK_MOVED;
     return true;
@@ -145,7 +145,7 @@ static void move_solid(shove_state *shove, plat_id id)
         mark_pushed(shove, id, &from);
     if (shove->direction != PLAT_UP)
         list_riders(shove, id, &from);
-    if (PLAT_WITH_SHAPES && PLAT_IS_SIDEWAYS(shove->direction))
+    if (PLAT_WITH_SHAPES && (shove->direction & PLAT_HORIZONTAL))
         push_for_slope(shove, id, from.y);
 }
 

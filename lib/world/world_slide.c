@@ -1,4 +1,4 @@
-#include "body/mover.h"
+#include "body/rules.h"
 #include "world/shove.h"
 
 plat_coord plat_near_offset(const plat_map *map, plat_coord from, plat_coord to, bool sideways)

@@ -1,4 +1,4 @@
-#include "tilemap/probe.h"
+#include "tilemap/query.h"
 #include "world/shove.h"
 
 #define FOR_EACH_OBJECT(world, id, kinds)                \
@@ -87,7 +87,7 @@ static void release(plat_world *world, plat_id id)
 {
     plat_object *object = &world->objects[id];
     plat_coord pixels = distance_out(world, object);
-    bool sideways = PLAT_IS_SIDEWAYS(object->squeezed);
+    bool sideways = (object->squeezed & PLAT_HORIZONTAL);
     if (PLAT_DIRECTION(sideways, pixels < 0) != object->squeezed ||
         shove_by(world, id, pixels, sideways) || world->objects[object->crusher].one_way)
         object->crusher = PLAT_NO_ID;

@@ -99,7 +99,7 @@ Test(limits, tiles_may_be_one_pixel_or_256_each_way)
     }
 }
 
-Test(limits, a_floor_longer_than_any_lease_is_walked_from_end_to_end)
+Test(limits, a_floor_longer_than_any_zone_is_walked_from_end_to_end)
 {
     static plat_index_word words[PLAT_INDEX_WORDS(120, 2)];
     make_map(120, 2, 256, 256);

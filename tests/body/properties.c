@@ -31,7 +31,7 @@ static void assert_same_touches(const plat_touches *list, const model *m, long s
                        found);
 }
 
-/* Assigns to the fields that a lease depends on, as a game may without telling the library. */
+/* Assigns to the fields that a zone depends on, as a game may without telling the library. */
 static void meddle(const terrain *t, rng *random, plat_body *body)
 {
     plat_body other;

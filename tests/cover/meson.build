@@ -7,21 +7,22 @@ cover_settings = [
   'TILE_SIZE=0,8,12,16', 'COORD_BITS=16,32', 'TILE_BITS=8,16', 'EDIT_LOG=1,16',
   'WITH_SHAPES=0,1', 'WITH_TRAITS=0,1', 'WITH_WRAP=0,1', 'WITH_WORLD=0,1',
   'WITH_ASSISTS=0,1', 'WITH_INERTIA=0,1', 'WITH_EFFECTS=0,1', 'WITH_GUARDS=0,1',
+  'WITH_MASKS=0,1',
 ]
 
 # Each row has a value for each of those, and the 8-bit CPUs that also run conformance with it.
 cover = {
-  #            size coord  id  log  shape trait wrap world assist inertia effect guard
-  'tiny':      [[ 8,  16,   8,   1,   0,    0,    0,   0,    0,     0,      0,     0], ['z80']],
-  'full':      [[ 0,  16,   8,  16,   1,    1,    1,   1,    1,     1,      1,     1], ['z80', 'sm83']],
-  'lean':      [[ 8,  16,   8,   1,   1,    1,    0,   0,    0,     0,      0,     0], ['sm83']],
-  'shapes':    [[12,  16,   8,  16,   1,    0,    1,   0,    1,     0,      1,     0], ['z80', 'sm83']],
-  'no-traits': [[ 8,  32,  16,  16,   1,    0,    1,   1,    1,     1,      1,     1], []],
-  'mix-a':     [[12,  32,  16,   1,   0,    1,    0,   1,    0,     1,      0,     1], []],
-  'mix-b':     [[16,  16,  16,  16,   1,    1,    0,   1,    0,     1,      1,     0], []],
-  'mix-c':     [[ 0,  16,  16,   1,   0,    1,    1,   1,    0,     0,      1,     0], []],
-  'mix-d':     [[ 0,  32,  16,  16,   0,    0,    0,   0,    1,     1,      0,     0], []],
-  'mix-e':     [[16,  32,   8,   1,   0,    0,    1,   0,    1,     0,      0,     1], []],
+  #            size coord  id  log  shape trait wrap world assist inertia effect guard mask
+  'tiny':      [[ 8,  16,   8,   1,   0,    0,    0,   0,    0,     0,      0,     0,    0], ['z80']],
+  'full':      [[ 0,  16,   8,  16,   1,    1,    1,   1,    1,     1,      1,     1,    1], ['z80', 'sm83']],
+  'lean':      [[ 8,  16,   8,   1,   1,    1,    0,   0,    0,     0,      0,     0,    0], ['sm83']],
+  'shapes':    [[12,  16,   8,  16,   1,    0,    1,   0,    1,     0,      1,     0,    1], ['z80', 'sm83']],
+  'no-traits': [[ 8,  32,  16,  16,   1,    0,    1,   1,    1,     1,      1,     1,    1], []],
+  'mix-a':     [[12,  32,  16,   1,   0,    1,    0,   1,    0,     1,      0,     1,    0], []],
+  'mix-b':     [[16,  16,  16,  16,   1,    1,    0,   1,    0,     1,      1,     0,    1], []],
+  'mix-c':     [[ 0,  16,  16,   1,   0,    1,    1,   1,    0,     0,      1,     0,    0], []],
+  'mix-d':     [[ 0,  32,  16,  16,   0,    0,    0,   0,    1,     1,      0,     0,    1], []],
+  'mix-e':     [[16,  32,   8,   1,   0,    0,    1,   0,    1,     0,      0,     1,    0], []],
 }
 
 cover_args = {}

@@ -30,7 +30,7 @@ static void add_or_remove(pair_of_crowds *p, const terrain *t, rng *random)
         terrain_spawn(t, random, &p->alone[index]);
         cr_assert_eq(plat_crowd_set(&p->crowd, index, &p->alone[index]), PLAT_OK);
     } else if (count && rng_one_in(random, 3)) {
-        /* A member that is taken out and changed comes back with its old lease. */
+        /* A member that is taken out and changed comes back with its old zone. */
         plat_body *body = &p->alone[index];
         cr_assert_eq(plat_crowd_get(&p->crowd, index, body), PLAT_OK);
         body->box.width = rng_between(random, 1, 17);

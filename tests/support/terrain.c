@@ -18,7 +18,8 @@ static plat_tile_type random_shape(rng *random)
 {
     plat_tile_type type = {
         .stops = rng_one_in(random, 3) ? PLAT_ONE_WAY : PLAT_SOLID,
-        .shape = (uint8_t)rng_between(random, PLAT_SHAPE_FLOOR, PLAT_SHAPE_MASK),
+        .shape = (uint8_t)rng_between(random, PLAT_SHAPE_FLOOR,
+                                      PLAT_WITH_MASKS ? PLAT_SHAPE_MASK : PLAT_SHAPE_CEILING),
         .unit = (int16_t)rng_between(random, 1, 5),
     };
     type.left = (int16_t)rng_between(random, -1, type.unit + 1);
@@ -97,7 +98,7 @@ static void fill_somewhere(terrain *t, rng *random, bool with_air)
     }
 }
 
-/* Ground from edge to edge, in long floors and long slopes: where leases are largest. */
+/* Ground from edge to edge, in long floors and long slopes: where zones are largest. */
 static void lay_ground(terrain *t, rng *random)
 {
     plat_map *map = &t->map;
@@ -156,7 +157,7 @@ void terrain_init(terrain *t, uint64_t seed, bool mirrored)
     for (int id = 0; id < TERRAIN_TYPES; id++)
         make_type(t, id, &random, &def);
     size_t bytes = (size_t)(def.columns * def.tile_width + 7) / 8 * def.rows * def.tile_height;
-    if (PLAT_WITH_SHAPES && rng_one_in(&random, 5) && bytes <= sizeof t->picture) {
+    if (PLAT_WITH_MASKS && rng_one_in(&random, 5) && bytes <= sizeof t->picture) {
         def.picture = t->picture;
         def.cells = rng_one_in(&random, 2) ? t->cells : NULL;
     }

@@ -7,7 +7,7 @@
 #include <platcore/body.h>
 
 enum {
-    TERRAIN_COLUMNS = 80, /* More than two blocks of the index. */
+    TERRAIN_COLUMNS = 80, /* Several times the longest run. */
     TERRAIN_ROWS = 20,
     TERRAIN_TILE = 20,
     TERRAIN_TYPES = 32,

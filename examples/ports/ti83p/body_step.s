@@ -1,6 +1,7 @@
 ; void plat_body_step(plat_body *body, const plat_map *map)
 ;
-; The same step as lib/body/step_lean.c, whose place it takes, for the tiny build with 8x8 tiles.
+; It takes the place of the library's step, in the tiny build with 8x8 tiles, for bodies of up to
+; 224 pixels each way.
 ; A body's fields for y lie two bytes after those for x, so IX is the body or the body plus 2 and
 ; one routine serves both axes. Throughout, C is the direction of travel and B the distance.
         .module body_step

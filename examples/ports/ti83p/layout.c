@@ -16,9 +16,9 @@ OFFSET(body_hits, hits);
 OFFSET(body_gravity, gravity);
 OFFSET(body_max_fall, max_fall);
 OFFSET(body_y_first, y_first);
-OFFSET(body_stamp, lease.stamp);
+OFFSET(body_stamp, zone.stamp);
 /* The last contacts, then a direction seen to be open. plat_body_changed() zeroes both. */
-OFFSET(body_seen, lease.x);
+OFFSET(body_seen, zone.x);
 
 #define AT(type, field, offset) \
     _Static_assert(offsetof(type, field) == (offset), #field " has moved")

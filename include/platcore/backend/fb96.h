@@ -49,7 +49,7 @@ typedef struct plat_fb96 {
 #define plat_fb96_ring_init PLAT_CONFIGURED(plat_fb96_ring_init)
 /** @endcond */
 
-/** Sets up a screen. It writes to neither buffer. A `map` needs ::PLAT_WITH_SHAPES. */
+/** Sets up a screen. It writes to neither buffer. A `map` needs ::PLAT_WITH_MASKS. */
 plat_status plat_fb96_init(plat_fb96 *fb, const plat_fb96_def *def);
 
 /** Clears the screen. */

@@ -1,8 +1,8 @@
 # What plat_body_step() costs on small CPUs: see steps.c. `meson test -v --suite steps` prints it.
 
 step_settings = {
-  'lean': ['-DPLAT_WITH_ALL=0', '-DPLAT_WITH_SHAPES=1', '-DPLAT_WITH_TRAITS=1',
-           '-DPLAT_TILE_SIZE=8'],
+  'lean': ['-DPLAT_WITH_ALL=0', '-DPLAT_WITH_SHAPES=1', '-DPLAT_WITH_MASKS=0',
+           '-DPLAT_WITH_TRAITS=1', '-DPLAT_TILE_SIZE=8'],
   'full': [],
   'full-8': ['-DPLAT_TILE_SIZE=8'],
 }

@@ -74,7 +74,7 @@ steps_agree_program = custom_target(
     z80_bare_start,
     ti83p_step,
     z80_compile['tiny'].process('steps_agree.c'),
-    z80_compile['tiny'].process(meson.project_source_root() / 'lib/body/step_lean.c',
+    z80_compile['tiny'].process(meson.project_source_root() / 'lib/body/step.c',
       extra_args: '-Dplat_body_step=portable_step'),
     z80_core['tiny'],
   ],

@@ -91,7 +91,7 @@ static bool step_both(void)
         plat_map_set(&map, body.box.x >> 3, (body.box.y + body.box.height) >> 3, any_tile());
     plat_body_step(&body, &map);
     portable_step(&twin, &map);
-    return memcmp(&body, &twin, offsetof(plat_body, lease)) == 0;
+    return memcmp(&body, &twin, offsetof(plat_body, zone)) == 0;
 }
 
 int main(void)

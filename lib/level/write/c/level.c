@@ -122,9 +122,10 @@ static void put_type(const plat_c_source *c, size_t id, bool used)
     const plat_tile_type *type = &c->writer->level->map.types[id];
     plat_put(c->body, "    [%zu] = {.stops = ", id);
     put_bits(c->body, type->stops, stop_constants);
+    const char *if_built =
+        type->shape == PLAT_SHAPE_MASK ? "PLAT_WITH_MASKS * " : "PLAT_WITH_SHAPES * ";
     if (type->shape)
-        plat_put(c->body, ", .shape = %sPLAT_SHAPE_%s", used ? "" : "PLAT_WITH_SHAPES * ",
-                 shapes[type->shape]);
+        plat_put(c->body, ", .shape = %sPLAT_SHAPE_%s", used ? "" : if_built, shapes[type->shape]);
     if (type->traits) {
         plat_put(c->body, ", .traits = ");
         put_bits(c->body, type->traits, trait_constants);

@@ -1,0 +1,275 @@
+/* The survey among squares. While each end of the box stays in its run, in every row, the box
+ * covers and stands on the same things, so the rules would give the same answers. */
+#include "body/survey.h"
+#include "tilemap/runs.h"
+
+/* How many cells a survey looks past the body. More makes fewer surveys, but each one dearer. With
+ * an index, looking sideways costs nothing. */
+enum {
+    COLUMNS_AHEAD = PLAT_WIDE_CPU ? PLAT_LONGEST_RUN : 8,
+    COLUMNS_BEHIND = PLAT_WIDE_CPU ? 2 : 0,
+    ROWS_ABOVE = PLAT_WIDE_CPU ? 4 : 2,
+    ROWS_BELOW = PLAT_WIDE_CPU ? 8 : 2,
+    MOST_CELLS = 120 /* A body that is longer than this has no zone, so that counts fit a byte. */
+};
+
+#define NO_COLUMN 255
+
+/* The rows of cells that a zone is made from. Columns are counted from the box's first. */
+typedef struct cell_rows {
+    const plat_map *map;
+    const uint8_t *index; /* Or null. */
+    const plat_tile *top; /* The first column of the highest row. */
+    plat_small count;     /* Of the rows. */
+    plat_small last;      /* The box's last column. */
+    uint8_t kinds;        /* Of the cells in them that are under the box, together. */
+    plat_small
+        foothold; /* If the next row is a floor with no effects, a column that holds the box. */
+} cell_rows;
+
+/* Counts the cells after `cell` in its run, going by a `step` of 1 or -1, and up to `limit`. */
+PLAT_HOT plat_small count_run(const cell_rows *rows, const plat_tile *cell, int8_t step,
+                              plat_small limit)
+{
+    if (PLAT_WIDE_CPU && rows->index) {
+        uint8_t runs = rows->index[cell - rows->map->cells];
+        return PLAT_MIN(step < 0 ? PLAT_INDEXED_LEFT(runs) : PLAT_INDEXED_RIGHT(runs), limit);
+    }
+    plat_tile tile = *cell;
+    plat_small count = 0;
+    while (count != limit &&
+           (*(cell += step) == tile || plat_tiles_are_alike(rows->map, tile, *cell)))
+        count++;
+    return count;
+}
+
+/* The foremost column of a floor that has a square top, or NO_COLUMN. */
+PLAT_HOT plat_small find_foothold(const plat_map *map, const plat_tile *floor, plat_small last,
+                                  bool leftward)
+{
+    for (plat_small behind = 0; behind <= last; behind++) {
+        plat_small column = (plat_small)(leftward ? behind : last - behind);
+        if ((PLAT_KIND_OF(map, floor[column]) & (PLAT_DOWN | PLAT_KIND_SHAPED)) == PLAT_DOWN)
+            return column;
+    }
+    return NO_COLUMN;
+}
+
+/* Counts the rows from `cell` on, up to `limit`, in which the columns up to `last` are all plain
+ * air or, unless that is null, all the tile `medium`. */
+PLAT_HOT plat_small count_open_rows(const cell_rows *rows, const plat_tile *cell, plat_coord stride,
+                                    plat_small limit, const plat_tile *medium)
+{
+    plat_small count = 0, last = rows->last;
+    for (; count != limit; count++) {
+        const plat_tile *row = cell + stride * count;
+        if ((PLAT_WITH_TRAITS && medium ? *row != *medium : PLAT_KIND_OF(rows->map, *row)) ||
+            count_run(rows, row, 1, last) != last)
+            break;
+    }
+    return count;
+}
+
+PLAT_HOT plat_span pixels_for(plat_small cells, plat_small slack, plat_coord tile_size)
+{
+    unsigned pixels =
+        (unsigned)PLAT_MIN(cells, PLAT_LONGEST_RUN + 1) * (unsigned)tile_size + (unsigned)slack;
+    return (plat_span)(PLAT_WIDE_CPU ? pixels : PLAT_MIN(pixels, PLAT_ZONE_REACH));
+}
+
+/* How many pixels the box can go one way. Its front may `enter` at most so many columns. Each end
+ * has some slack in the cell that it is in. */
+PLAT_HOT plat_span room_sideways(const cell_rows *rows, int8_t step, plat_small enter,
+                                 plat_small front_slack, plat_small back_slack)
+{
+    const plat_map *map = rows->map;
+    const plat_small last = rows->last;
+    const plat_tile *front = step < 0 ? rows->top : rows->top + last;
+    plat_small leave = NO_COLUMN; /* The columns that its back may leave. */
+    for (plat_small count = rows->count;; front += map->columns) {
+        enter = count_run(rows, front, step, enter);
+        if (PLAT_WITH_TRAITS && PLAT_SELDOM(rows->kinds & PLAT_KIND_EFFECTS))
+            leave = count_run(rows, step < 0 ? front + last : front - last, step,
+                              PLAT_MIN(leave, (plat_small)(last + enter)));
+        if (!--count)
+            break;
+    }
+    if (rows->foothold != NO_COLUMN) {
+        /* The box must stay over its foothold's run, and may overhang whatever has no effects. */
+        front += map->columns;
+        plat_small behind = (plat_small)(step < 0 ? rows->foothold : last - rows->foothold);
+        plat_small run = count_run(rows, step < 0 ? front + behind : front - behind, step,
+                                   (plat_small)(behind + enter));
+        leave = (plat_small)(last - behind + run);
+        plat_small plain = (plat_small)(run > behind ? run - behind : 0),
+                   most = PLAT_MIN(enter, (plat_small)(leave + 1));
+        for (; PLAT_WITH_TRAITS && plain < most; plain++)
+            if (PLAT_KIND_OF(map, front[step < 0 ? -plain - 1 : plain + 1]) & PLAT_KIND_EFFECTS)
+                enter = most = plain;
+    }
+    plat_span to_enter = pixels_for(enter, front_slack, PLAT_TILE_WIDTH(map));
+    plat_span to_leave = pixels_for(leave, back_slack, PLAT_TILE_WIDTH(map));
+    return PLAT_MIN(to_enter, to_leave);
+}
+
+PLAT_HOT void set_room_sideways(const cell_rows *rows, plat_body *body, uint8_t heading,
+                                bool both_ways)
+{
+    const plat_map *map = rows->map;
+    const plat_coord x = body->box.x, last_x = (plat_coord)(x + body->box.width - 1);
+    const plat_small first = PLAT_INTO_COLUMN(map, x), last = PLAT_INTO_COLUMN(map, last_x);
+    const plat_small behind = PLAT_WIDE_CPU && rows->index ? COLUMNS_AHEAD : COLUMNS_BEHIND;
+    plat_span left = 0, right = 0;
+    if (both_ways || heading != PLAT_RIGHT) {
+        plat_ucoord to_edge = (plat_ucoord)PLAT_COLUMN_OF(map, x);
+        plat_small columns = heading == PLAT_LEFT ? COLUMNS_AHEAD : behind;
+        left = room_sideways(rows, -1, (plat_small)PLAT_MIN(to_edge, (plat_ucoord)columns), first,
+                             last);
+    }
+    if (both_ways || heading != PLAT_LEFT) {
+        plat_ucoord to_edge = (plat_ucoord)(map->columns - 1 - PLAT_COLUMN_OF(map, last_x));
+        plat_small columns = heading == PLAT_RIGHT ? COLUMNS_AHEAD : behind;
+        right = room_sideways(rows, 1, (plat_small)PLAT_MIN(to_edge, (plat_ucoord)columns),
+                              (plat_small)(PLAT_LAST_COLUMN(map) - last),
+                              (plat_small)(PLAT_LAST_COLUMN(map) - first));
+    }
+    body->zone.x.into = left;
+    body->zone.x.size = (plat_span)(left + right + 1);
+}
+
+/* Finds the room above and below a body in the air, and adds the rows that it takes. Returns false
+ * if the body is not rising and what is under it is not known. */
+PLAT_HOT bool set_room_in_air(cell_rows *rows, plat_body *body)
+{
+    const plat_map *map = rows->map;
+    const plat_tile *const top = rows->top;
+    const plat_coord stride = map->columns, y = body->box.y,
+                     last_y = (plat_coord)(y + body->box.height - 1);
+    const plat_small head = PLAT_INTO_ROW(map, y), feet = PLAT_INTO_ROW(map, last_y),
+                     count = rows->count;
+    const uint8_t kinds = rows->kinds;
+    const bool rising = body->vy < 0;
+    plat_small up = head, lowest = feet, above = 0, below = 0;
+    const plat_tile *medium = NULL;
+    if (PLAT_WITH_TRAITS && kinds & PLAT_KIND_EFFECTS)
+        medium = top;
+    if (medium &&
+        (kinds & PLAT_SOLID || count_open_rows(rows, top, stride, count, medium) != count)) {
+        /* Unless the box covers one tile all over, such as water, it must keep to its rows. */
+        up = PLAT_MIN(head, feet);
+        lowest = PLAT_MAX(head, feet);
+    } else {
+        plat_ucoord to_edge = (plat_ucoord)(map->rows - 1 - PLAT_ROW_OF(map, last_y));
+        plat_ucoord wanted = !rising && body->vy | body->gravity ? ROWS_BELOW
+                             : PLAT_WIDE_CPU                     ? 1
+                                                                 : !rising;
+        if (to_edge)
+            below = count_open_rows(rows, top + stride * count, stride,
+                                    (plat_small)PLAT_MIN(to_edge, wanted), medium);
+        to_edge = (plat_ucoord)PLAT_ROW_OF(map, y);
+        /* Feet that are passing through a one-way square must not rise to its top. */
+        if (kinds & PLAT_DOWN)
+            up = PLAT_MIN(head, feet);
+        else if (rising && to_edge)
+            above = count_open_rows(rows, top - stride, (plat_coord)-stride,
+                                    (plat_small)PLAT_MIN(to_edge, ROWS_ABOVE), medium);
+        rows->top = top - stride * above;
+        rows->count = (plat_small)(above + count + below);
+    }
+    plat_span rise = pixels_for(above, up, PLAT_TILE_HEIGHT(map));
+    plat_span fall =
+        pixels_for(below, (plat_small)(PLAT_LAST_ROW(map) - lowest), PLAT_TILE_HEIGHT(map));
+    body->zone.y.into = rise;
+    body->zone.y.size = (plat_span)(rise + fall);
+    return fall || rising;
+}
+
+/* Gives a zone the effects of what the box covers and stands on. Returns false for those that a
+ * zone cannot have. */
+static bool add_effects(plat_mover *mover)
+{
+    plat_zone *zone = &mover->body->zone;
+    plat_rules_feel(mover, 0);
+    zone->traits = zone->covered_traits = mover->felt.traits;
+    if (!zone->contacts)
+        return true;
+    plat_rules_feel(mover, PLAT_DOWN);
+    zone->traits |= mover->felt.traits;
+    plat_speed conveyor = (plat_speed)(mover->felt.leftward + mover->felt.rightward);
+    zone->conveyor = conveyor;
+    return !mover->felt.bounce && (uint16_t)(conveyor + 0x2000) < 0x4000;
+}
+
+/* Takes the rows that the box covers. Returns the first cell of the row after them, or null for a
+ * box that is too large or not wholly inside the map. */
+PLAT_HOT const plat_tile *take_covered_rows(cell_rows *rows, const plat_map *map,
+                                            const plat_rect *box)
+{
+    const plat_coord x = box->x, last_x = (plat_coord)(x + box->width - 1);
+    const plat_coord y = box->y, last_y = (plat_coord)(y + box->height - 1);
+    const plat_coord column = PLAT_COLUMN_OF(map, x), row = PLAT_ROW_OF(map, y);
+    const plat_ucoord columns = (plat_ucoord)(PLAT_COLUMN_OF(map, last_x) - column);
+    const plat_ucoord more_rows = (plat_ucoord)(PLAT_ROW_OF(map, last_y) - row);
+    if ((x | y) < 0 || (plat_ucoord)last_x >= (plat_ucoord)map->width ||
+        (plat_ucoord)last_y >= (plat_ucoord)map->height || columns > MOST_CELLS ||
+        more_rows > MOST_CELLS)
+        return NULL;
+    const plat_tile *cell = &map->cells[PLAT_CELL_INDEX(map, column, row)];
+    plat_small count = (plat_small)(more_rows + 1);
+    rows->map = map;
+    rows->index = plat_current_index(map);
+    rows->top = cell;
+    rows->count = count;
+    rows->last = (plat_small)columns;
+    rows->foothold = NO_COLUMN;
+    uint8_t kinds = 0;
+    for (; count; count--, cell += map->columns)
+        kinds |= plat_kinds_along(map, cell, columns);
+    rows->kinds = kinds;
+    return cell;
+}
+
+bool plat_survey(plat_mover *mover)
+{
+    const plat_map *map = mover->scan.map;
+    plat_body *body = mover->body;
+    if (PLAT_WITH_MASKS && map->picture)
+        return plat_survey_pixels(mover);
+    cell_rows rows;
+    const plat_tile *floor = take_covered_rows(&rows, map, &body->box);
+    if (!floor)
+        return false;
+    const uint8_t covered = rows.kinds;
+    if (PLAT_WITH_SHAPES && covered & PLAT_KIND_SHAPED)
+        return plat_survey_pixels(mover);
+    if (covered & (PLAT_HORIZONTAL | PLAT_UP))
+        return false;
+
+    bool grounded = false;
+    const plat_coord feet = (plat_coord)(body->box.y + body->box.height);
+    if (body->vy >= 0 && feet == map->height) {
+        grounded = map->edges.bottom == PLAT_EDGE_SOLID;
+    } else if (body->vy >= 0 && !PLAT_INTO_ROW(map, feet)) {
+        uint8_t under = plat_kinds_along(map, floor, (plat_ucoord)rows.last);
+        if (PLAT_WITH_TRAITS && (under | covered) & PLAT_KIND_EFFECTS) {
+            /* The floor becomes one more row whose runs the box must keep to. */
+            if (under & PLAT_KIND_SHAPED)
+                return false;
+            grounded = under & PLAT_DOWN || (under && plat_scan_toward(&mover->scan, PLAT_DOWN));
+            if (grounded) {
+                rows.kinds = PLAT_KIND_EFFECTS;
+                rows.count++;
+            }
+        } else if (under & PLAT_DOWN) {
+            rows.foothold = find_foothold(map, floor, rows.last, mover->heading == PLAT_LEFT);
+            if (PLAT_WITH_SHAPES && rows.foothold == NO_COLUMN)
+                return plat_survey_pixels(mover);
+            grounded = true;
+        }
+    }
+    if (!grounded && !set_room_in_air(&rows, body))
+        return false;
+    set_room_sideways(&rows, body, mover->heading, PLAT_WIDE_CPU && grounded);
+    plat_zone_begin(&body->zone, grounded ? PLAT_CONTACT_GROUND : 0);
+    return !PLAT_WITH_TRAITS || !(rows.kinds & PLAT_KIND_EFFECTS) || add_effects(mover);
+}

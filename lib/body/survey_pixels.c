@@ -1,0 +1,178 @@
+/* The survey near slopes, masks and pictures. It proposes a zone ahead of the body, and scans the
+ * pixels that the box would sweep to see that they are clear. Tiles with effects get no such zone.
+ */
+#include "body/survey.h"
+#include "tilemap/shapes.h"
+
+enum {
+    LONGEST_WALK = PLAT_WIDE_CPU ? 24 : 8, /* In pixels. */
+    FRAMES_AHEAD = PLAT_WIDE_CPU ? 12 : 3,
+    LONGEST_FLIGHT = PLAT_WIDE_CPU ? 64 : 16
+};
+
+/* Scans all that the box would sweep by going `ahead` along its heading and `dy` down or up, less
+ * the `behind` columns at its back. Returns whether it found no more than `shapes`, which is 0
+ * or 1. */
+static bool sweep_is_clear(const plat_mover *mover, plat_small ahead, int8_t dy, plat_small behind,
+                           plat_small shapes)
+{
+    const plat_rect *box = &mover->body->box;
+    plat_rect area;
+    area.x = (plat_coord)(mover->heading == PLAT_LEFT ? box->x - ahead : box->x + behind);
+    area.y = (plat_coord)(dy < 0 ? box->y + dy : box->y);
+    area.width = (plat_coord)(box->width + ahead - behind);
+    area.height = (plat_coord)(dy < 0 ? box->height - dy : box->height + dy);
+    plat_scan scan;
+    plat_scan_init(&scan, mover->scan.map, &area);
+    if (!plat_is_inside(scan.map, &area))
+        return false;
+    plat_scan_toward(&scan, 0);
+    return !scan.found ||
+           (shapes && !scan.several && !(scan.found & (PLAT_SOLID | PLAT_FOUND_EFFECTS)));
+}
+
+static void adopt(const plat_mover *mover, uint8_t contacts, plat_small ahead, int8_t dy)
+{
+    plat_zone *zone = &mover->body->zone;
+    plat_zone_begin(zone, contacts);
+    zone->x.into = (plat_span)(mover->heading == PLAT_LEFT ? ahead : 0);
+    zone->x.size = (plat_span)(ahead + 1);
+    if (dy) {
+        zone->y.into = (plat_span)(dy < 0 ? -dy : 0);
+        zone->y.size = (plat_span)(dy < 0 ? -dy : dy);
+    }
+}
+
+/* Proposes that the body follows a straight slope to the end of its tile: uphill on its front
+ * corner, or downhill on its back one. */
+PLAT_HOT bool follow_slope(const plat_mover *mover, bool uphill)
+{
+    const plat_map *map = mover->scan.map;
+    plat_body *body = mover->body;
+    const bool leftward = mover->heading == PLAT_LEFT;
+
+    /* Find the tile that the corner will be on after one more pixel. */
+    plat_coord next = (plat_coord)(body->box.x + (leftward ? -1 : 1));
+    if (leftward != uphill)
+        next = (plat_coord)(next + body->box.width - 1);
+    const plat_small into = PLAT_INTO_COLUMN(map, next);
+    const plat_small columns_left = (plat_small)(leftward ? into : PLAT_LAST_COLUMN(map) - into);
+    const bool enters = !uphill && columns_left == PLAT_LAST_COLUMN(map);
+    const plat_coord feet = (plat_coord)(body->box.y + body->box.height);
+    const plat_coord inside = (plat_coord)(feet - uphill + enters);
+    if ((plat_ucoord)next >= (plat_ucoord)map->width ||
+        (plat_ucoord)inside >= (plat_ucoord)map->height)
+        return false;
+    const plat_slope *slope = plat_slope_of(
+        map, map->cells[PLAT_CELL_INDEX(map, PLAT_COLUMN_OF(map, next), PLAT_ROW_OF(map, inside))]);
+    if (!slope || !slope->is_floor)
+        return false;
+
+    /* Its line must go the right way, be gentle enough, and pass under the feet as they are now.
+     * `thickness` is in 1/256 pixel. */
+    const int16_t gradient = slope->gradient, change = (int16_t)(leftward ? -gradient : gradient);
+    const int16_t steepness = (int16_t)(uphill ? change : -change);
+    const uint8_t least_step = (uint8_t)((steepness + 255) >> 8);
+    const int thickness = slope->base + gradient * into - change, start = thickness >> 8;
+    if (steepness <= 0 || least_step > body->max_step ||
+        start != PLAT_INTO_ROW(map, ~inside) + 1 - uphill + enters)
+        return false;
+
+    /* Follow it for as long as it is within the tile, and the climb fits a byte. */
+    plat_small ahead = 0;
+    int8_t dy = 0;
+    for (int line = thickness + change;
+         ahead <= columns_left && ahead < 80 && (uint8_t)(dy + 100) < 200; line += change) {
+        if ((unsigned)((line >> 8) - 1) > (unsigned)PLAT_LAST_ROW(map))
+            break;
+        dy = (int8_t)(start - (line >> 8));
+        ahead++;
+    }
+
+    /* Going downhill onto the tile, the corner is now on the one before. The column that it leaves
+     * at once is then judged only as it stands, and the sweep must still be sure to meet the slope.
+     */
+    if (!dy ||
+        (enters && ((uint8_t)dy <= least_step ||
+                    (!PLAT_HAS_ZONE(body) && plat_find_in(map, &body->box)))) ||
+        !sweep_is_clear(mover, ahead, dy, enters, 1))
+        return false;
+
+    /* A zone counts downward, where thickness counts upward. */
+    adopt(mover, PLAT_CONTACT_GROUND, ahead, 0);
+    plat_zone *zone = &body->zone;
+    zone->phase = (uint8_t)~thickness;
+    zone->gradient = (int16_t)-gradient;
+    zone->heading = mover->heading;
+    return true;
+}
+
+bool plat_survey_slope(const plat_mover *mover)
+{
+    return (!PLAT_WITH_MASKS || mover->scan.map->cells) &&
+           (follow_slope(mover, true) || follow_slope(mover, false));
+}
+
+/* How far the body can walk on the level. The box always covers a whole piece of the floor that is
+ * half its width, so it is held up for as long as each such piece has something to stand on. */
+static plat_small level_floor_ahead(const plat_mover *mover, plat_small limit)
+{
+    plat_rect piece;
+    piece = mover->body->box;
+    plat_scan scan;
+    plat_scan_init(&scan, mover->scan.map, &piece);
+    plat_coord rest = (plat_coord)(piece.width / 2);
+    piece.width = (plat_coord)(piece.width - rest);
+    if (mover->heading == PLAT_RIGHT)
+        piece.x = (plat_coord)(piece.x + rest);
+    plat_coord reach = (plat_coord)-piece.width;
+    while (reach < limit && plat_scan_toward(&scan, PLAT_DOWN) &&
+           !(scan.found & PLAT_FOUND_EFFECTS)) {
+        reach = (plat_coord)(reach + piece.width);
+        plat_slide(&piece, mover->heading, piece.width);
+    }
+    return (plat_small)PLAT_MAX(PLAT_MIN(reach, limit), 0);
+}
+
+/* The pixels that a speed covers in the next few frames, and at least one for each. */
+static plat_small distance_ahead(plat_speed speed)
+{
+    plat_small pixels = (plat_small)(((speed < 0 ? ~speed : speed) >> 8) + 1);
+    return (plat_small)(pixels < LONGEST_FLIGHT / FRAMES_AHEAD ? pixels * FRAMES_AHEAD
+                                                               : LONGEST_FLIGHT);
+}
+
+bool plat_survey_pixels(plat_mover *mover)
+{
+    const plat_body *body = mover->body;
+    const bool rising = body->vy < 0, walking = mover->heading;
+    const bool grounded = !rising && plat_scan_toward(&mover->scan, PLAT_DOWN);
+    if (grounded && mover->scan.found & PLAT_FOUND_EFFECTS)
+        return false;
+    plat_small ahead = 0, vertical = 0;
+    if (!grounded) {
+        vertical = distance_ahead(body->vy);
+        if (walking)
+            ahead = distance_ahead(body->vx);
+    } else if (walking) {
+        if (plat_survey_slope(mover))
+            return true;
+        /* Without masks a level shape is rare, and the rules are left to deal with it. */
+        if (!PLAT_WITH_MASKS)
+            return false;
+        ahead = LONGEST_WALK;
+    }
+
+    /* Where there is no room for all that, less may still be worth having. */
+    while (!sweep_is_clear(mover, ahead, (int8_t)(rising ? -vertical : vertical), 0, 0)) {
+        ahead /= 3;
+        vertical /= 3;
+        if ((grounded ? ahead : vertical) < 2)
+            return false;
+    }
+    if (PLAT_WITH_MASKS && grounded && walking && !(ahead = level_floor_ahead(mover, ahead)))
+        return false;
+    adopt(mover, grounded ? PLAT_CONTACT_GROUND : 0, ahead,
+          (int8_t)(rising ? -vertical : vertical));
+    return true;
+}

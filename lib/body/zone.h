@@ -1,0 +1,146 @@
+/* The cache. A body's zone is a rectangle of positions among which nothing can happen to it: the
+ * floor that it walks on, or the air around it. Anywhere in its zone the box overlaps nothing solid
+ * and covers the same traits, and nothing stops it going from one position to the next. A zone that
+ * is too small is never wrong, so anything rare simply gets none.
+ *
+ * Along each axis a zone has `size` positions, and the body is `into` it. `x.size` is 0 when there
+ * is no zone. On the ground `contacts` is set, and the floor may slope by `gradient`/256 pixel for
+ * each pixel rightward. In the air nothing holds the body up, so it can also reach the position
+ * just under the last, where `y.into` equals `y.size`.
+ *
+ * A zone holds for one box and one stamp of the map. It knows nothing of moving solids. */
+#ifndef PLAT_BODY_ZONE_H
+#define PLAT_BODY_ZONE_H
+
+#include "tilemap/cells.h"
+
+#include <platcore/body.h>
+
+/* How far a zone may reach from the body, so that a position in it plus a move fits a plat_span. */
+#define PLAT_ZONE_REACH (PLAT_WIDE_CPU ? 8000 : 63)
+
+#define PLAT_HAS_ZONE(body) ((body)->zone.x.size != 0)
+#define PLAT_FORGET_ZONE(body) ((body)->zone.x.size = 0)
+
+/* The functions here are short and take few arguments, because SDCC compiles those best. */
+
+/* With guards a zone keeps a copy of what it depends on, so it can tell when a game assigns to
+ * that. */
+#if PLAT_WITH_GUARDS
+PLAT_HOT bool plat_zone_fits(const plat_body *body)
+{
+    const plat_rect *a = &body->box, *b = &body->zone.box;
+#if PLAT_DEEP_PIPELINE && defined(__GNUC__)
+    bool same = !__builtin_memcmp(a, b, sizeof *a);
+#else
+    bool same = a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height;
+#endif
+    return same && (!PLAT_WITH_SHAPES || body->max_step == body->zone.max_step);
+}
+#define PLAT_NOTE_PLACE(body) \
+    ((body)->zone.box.x = (body)->box.x, (body)->zone.box.y = (body)->box.y)
+#define PLAT_NOTE_BODY(body) \
+    ((body)->zone.box = (body)->box, (body)->zone.max_step = (body)->max_step)
+#else
+#define plat_zone_fits(body) true
+#define PLAT_NOTE_PLACE(body) ((void)0)
+#define PLAT_NOTE_BODY(body) ((void)0)
+#endif
+
+/* The kernel works in 16 bits, so it is only for speeds under 64 pixels a frame. */
+PLAT_HOT bool plat_is_slow(const plat_body *body)
+{
+    return (int16_t)((int16_t)(body->vx + 0x4000) | (int16_t)(body->vy + 0x4000)) >= 0;
+}
+
+PLAT_HOT plat_pixels plat_round(int16_t distance)
+{
+    return (plat_pixels)((int16_t)PLAT_ROUNDING_UP(distance) >> 8);
+}
+
+PLAT_HOT bool plat_axis_holds(const plat_zone_axis *axis, plat_pixels pixels)
+{
+    return (plat_span)(axis->into + pixels) < axis->size;
+}
+
+PLAT_HOT void plat_axis_slide(plat_zone_axis *axis, plat_pixels pixels)
+{
+    axis->into = (plat_span)(axis->into + pixels);
+}
+
+PLAT_HOT void plat_coord_add(plat_coord *coord, plat_pixels pixels)
+{
+    *coord = (plat_coord)(*coord + pixels);
+}
+
+/* How far a sloping floor takes a body down when it goes `dx` sideways. */
+PLAT_HOT plat_pixels plat_zone_descend(plat_zone *zone, plat_pixels dx)
+{
+    int16_t drop = (int16_t)(zone->gradient * dx + zone->phase);
+    zone->phase = (plat_span)(drop & 255);
+    return (plat_pixels)(drop >> 8);
+}
+
+/* These move a body within its zone. */
+PLAT_HOT void plat_zone_slide_x(plat_body *body, plat_pixels dx)
+{
+    plat_axis_slide(&body->zone.x, dx);
+    plat_coord_add(&body->box.x, dx);
+    if (PLAT_WITH_SHAPES && PLAT_SELDOM(body->zone.gradient))
+        plat_coord_add(&body->box.y, plat_zone_descend(&body->zone, dx));
+}
+
+PLAT_HOT void plat_zone_slide_y(plat_body *body, plat_pixels dy)
+{
+    plat_axis_slide(&body->zone.y, dy);
+    plat_coord_add(&body->box.y, dy);
+}
+
+/* The speed after a frame of gravity. No sum in it needs more than 16 bits. */
+PLAT_HOT plat_speed plat_fall(const plat_body *body)
+{
+    plat_speed vy = body->vy;
+    uint16_t room = (uint16_t)((uint16_t)PLAT_MAX(body->max_fall, vy) - (uint16_t)vy);
+    return (plat_speed)((uint16_t)vy + PLAT_MIN(room, (uint16_t)body->gravity));
+}
+
+PLAT_HOT void plat_zone_report(plat_body *body)
+{
+    uint8_t contacts = body->zone.contacts;
+    body->contacts = contacts;
+    body->hits = contacts;
+    body->traits = PLAT_WITH_TRAITS ? body->zone.traits : 0;
+}
+
+/* The kernel: a whole step for a body whose move, and the pixel beyond it, stay in its zone. For
+ * any other it changes nothing and returns false. A single step calls it, and a crowd calls it in a
+ * loop that the compiler vectorises. Where branches are dear, it masks out the fall of a walker. */
+PLAT_HOT bool plat_glide(plat_body *body)
+{
+    plat_speed vx = body->vx;
+    if (PLAT_WITH_TRAITS && PLAT_SELDOM(body->zone.conveyor) &&
+        body->contacts & PLAT_CONTACT_GROUND)
+        vx = (plat_speed)(vx + body->zone.conveyor);
+    int16_t across = (int16_t)(body->sub_x + vx), down = 0;
+    plat_pixels dx = plat_round(across), dy = 0, airborne = body->zone.airborne;
+    if (PLAT_SELDOM(!plat_axis_holds(&body->zone.x, (plat_pixels)(dx + (vx > 0) + (vx >> 15)))))
+        return false;
+    if (PLAT_DEEP_PIPELINE || airborne) {
+        down = (int16_t)((body->sub_y + body->vy) & airborne);
+        dy = plat_round(down);
+    }
+    if (PLAT_SELDOM(!plat_axis_holds(&body->zone.y, (plat_pixels)(dy + (body->vy >> 15)))))
+        return false;
+
+    body->sub_x = (int16_t)(across - dx * 256);
+    body->sub_y = (int16_t)(down - dy * 256);
+    body->vy = (plat_speed)(PLAT_DEEP_PIPELINE || airborne ? plat_fall(body) & airborne : 0);
+    if (PLAT_DEEP_PIPELINE || dx)
+        plat_zone_slide_x(body, dx);
+    if (PLAT_DEEP_PIPELINE || dy)
+        plat_zone_slide_y(body, dy);
+    plat_zone_report(body);
+    return true;
+}
+
+#endif

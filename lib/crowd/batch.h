@@ -1,0 +1,130 @@
+/* A crowd keeps its bodies as arrays, so that the step's kernel can run on many at once. The fields
+ * that games do not see are held in batches of 64 bodies. What the kernel reads is 16 bits wide, so
+ * that a vector holds many. A body that leaves its zone is copied out, stepped alone and copied
+ * back.
+ */
+#ifndef PLAT_CROWD_BATCH_H
+#define PLAT_CROWD_BATCH_H
+
+#include "body/zone.h"
+
+#include <platcore/crowd.h>
+
+enum { PLAT_BATCH_SIZE = 64, PLAT_CACHE_LINE = 64 };
+
+/* What the kernel does not read. */
+typedef struct plat_member {
+    plat_coord width, height;
+    uint8_t max_step, max_nudge;
+    bool y_first;
+    uint8_t walls, heading;
+    plat_traits covered_traits;
+} plat_member;
+
+typedef struct plat_batch {
+    int16_t sub_x[PLAT_BATCH_SIZE], sub_y[PLAT_BATCH_SIZE];
+    plat_speed gravity[PLAT_BATCH_SIZE], max_fall[PLAT_BATCH_SIZE];
+    /* The zones. */
+    plat_span into_x[PLAT_BATCH_SIZE], into_y[PLAT_BATCH_SIZE];
+    plat_span size_x[PLAT_BATCH_SIZE], size_y[PLAT_BATCH_SIZE];
+    plat_pixels airborne[PLAT_BATCH_SIZE];
+    plat_span phase[PLAT_BATCH_SIZE];
+    int16_t gradient[PLAT_BATCH_SIZE];
+    plat_speed conveyor[PLAT_BATCH_SIZE];
+    plat_traits traits[PLAT_BATCH_SIZE];
+    plat_member members[PLAT_BATCH_SIZE];
+    union {
+        plat_stamp stamp; /* That of every zone here. */
+        uint8_t cache_line[PLAT_CACHE_LINE];
+    };
+} plat_batch;
+
+#define PLAT_BATCH_OF(crowd, index) (&(crowd)->batches[(index) / PLAT_BATCH_SIZE])
+
+/* The public arrays are const so that games cannot move a body out of its zone unnoticed. */
+/* NOLINTNEXTLINE(performance-no-int-to-ptr): SDCC warns of a plain cast. */
+#define PLAT_WRITABLE(type, array) ((type *)(uintptr_t)(array))
+
+/* Copies out the fields of a batch that the kernel reads. */
+PLAT_INLINE void plat_batch_load(const plat_batch *batch, size_t i, plat_body *body)
+{
+    plat_zone *zone = &body->zone;
+    body->sub_x = batch->sub_x[i];
+    body->sub_y = batch->sub_y[i];
+    body->gravity = batch->gravity[i];
+    body->max_fall = batch->max_fall[i];
+    zone->x.into = batch->into_x[i];
+    zone->x.size = batch->size_x[i];
+    zone->y.into = batch->into_y[i];
+    zone->y.size = batch->size_y[i];
+    zone->airborne = batch->airborne[i];
+    zone->contacts = (uint8_t)(~batch->airborne[i] & PLAT_CONTACT_GROUND);
+    zone->phase = batch->phase[i];
+    zone->gradient = batch->gradient[i];
+    zone->conveyor = batch->conveyor[i];
+    zone->traits = batch->traits[i];
+}
+
+/* Stores the fields of a batch that the kernel changes. */
+PLAT_INLINE void plat_batch_store(plat_batch *batch, size_t i, const plat_body *body)
+{
+    batch->sub_x[i] = body->sub_x;
+    batch->sub_y[i] = body->sub_y;
+    batch->into_x[i] = body->zone.x.into;
+    batch->into_y[i] = body->zone.y.into;
+    batch->phase[i] = body->zone.phase;
+}
+
+PLAT_INLINE void plat_crowd_load(const plat_crowd *crowd, size_t index, plat_body *body)
+{
+    const plat_batch *batch = PLAT_BATCH_OF(crowd, index);
+    size_t i = index % PLAT_BATCH_SIZE;
+    const plat_member *member = &batch->members[i];
+    plat_zone *zone = &body->zone;
+    plat_batch_load(batch, i, body);
+    body->vx = crowd->vx[index];
+    body->vy = crowd->vy[index];
+    body->contacts = crowd->contacts[index];
+    body->hits = crowd->hits[index];
+    body->traits = crowd->traits[index];
+    body->box.x = crowd->x[index];
+    body->box.y = crowd->y[index];
+    body->box.width = member->width;
+    body->box.height = member->height;
+    body->max_step = member->max_step;
+    body->max_nudge = member->max_nudge;
+    body->y_first = member->y_first;
+    body->touches = NULL;
+    zone->stamp = batch->stamp;
+    zone->walls = member->walls;
+    zone->heading = member->heading;
+    zone->covered_traits = member->covered_traits;
+    PLAT_NOTE_BODY(body);
+}
+
+/* Stores all that a step can change. */
+PLAT_INLINE void plat_crowd_store(const plat_crowd *crowd, size_t index, const plat_body *body)
+{
+    plat_batch *batch = PLAT_BATCH_OF(crowd, index);
+    size_t i = index % PLAT_BATCH_SIZE;
+    const plat_zone *zone = &body->zone;
+    crowd->vx[index] = body->vx;
+    crowd->vy[index] = body->vy;
+    PLAT_WRITABLE(plat_coord, crowd->x)[index] = body->box.x;
+    PLAT_WRITABLE(plat_coord, crowd->y)[index] = body->box.y;
+    PLAT_WRITABLE(plat_traits, crowd->traits)[index] = body->traits;
+    plat_batch_store(batch, i, body);
+    batch->size_x[i] = zone->x.size;
+    batch->size_y[i] = zone->y.size;
+    batch->airborne[i] = zone->airborne;
+    batch->gradient[i] = zone->gradient;
+    batch->conveyor[i] = zone->conveyor;
+    batch->traits[i] = zone->traits;
+    batch->members[i].covered_traits = zone->covered_traits;
+    batch->members[i].walls = zone->walls;
+    batch->members[i].heading = zone->heading;
+    PLAT_WRITABLE(uint8_t, crowd->contacts)[index] = body->contacts;
+    PLAT_WRITABLE(uint8_t, crowd->hits)[index] = body->hits;
+}
+
+#endif

@@ -1,0 +1,146 @@
+#include "tilemap/query.h"
+
+const struct plat_body *plat_solid_stopping(const plat_map *map, const plat_rect *box,
+                                            uint8_t direction, const struct plat_body *self)
+{
+    if (!PLAT_WITH_WORLD || !map->solids)
+        return NULL;
+    plat_rect strip;
+    plat_strip_beside(box, direction, &strip);
+    return map->solids->find(map->solids, &strip, direction, self);
+}
+
+bool plat_map_stops(const plat_map *map, const plat_rect *box, uint8_t direction,
+                    const struct plat_body *self)
+{
+    plat_scan scan;
+    plat_scan_init(&scan, map, box);
+    return plat_scan_toward(&scan, direction) ||
+           (PLAT_WITH_WORLD && plat_solid_stopping(map, box, direction, self));
+}
+
+typedef struct nearest_cell {
+    plat_scan scan; /* First, so that the visitor can find the rest. */
+    bool rightward;
+    int32_t distance; /* In half pixels. */
+    plat_point cell;
+} nearest_cell;
+
+static void keep_nearest_cell(plat_scan *scan, const plat_tile_type *type)
+{
+    nearest_cell *best = (nearest_cell *)scan;
+    const plat_rect *box = scan->box;
+    bool is_column = scan->direction & PLAT_HORIZONTAL;
+    int32_t size = is_column ? PLAT_TILE_HEIGHT(scan->map) : PLAT_TILE_WIDTH(scan->map);
+    int32_t offset = is_column ? scan->cell.y * size - box->y : scan->cell.x * size - box->x;
+    int32_t distance = 2 * offset + size - (is_column ? box->height : box->width);
+    (void)type;
+    if (distance < 0)
+        distance = -distance;
+    if (distance < best->distance + (best->rightward && !is_column)) {
+        best->distance = distance;
+        best->cell = scan->cell;
+    }
+}
+
+bool plat_map_meet(const plat_map *map, const plat_rect *box, uint8_t direction,
+                   const struct plat_body *self, bool rightward, plat_hit *hit)
+{
+    if (!hit)
+        return plat_map_stops(map, box, direction, self);
+    nearest_cell best;
+    plat_scan_init(&best.scan, map, box);
+    best.scan.visit = keep_nearest_cell;
+    best.rightward = rightward;
+    best.distance = INT32_MAX - 1;
+    best.cell.x = best.cell.y = 0;
+    const struct plat_body *solid = plat_solid_stopping(map, box, direction, self);
+    if (!solid && !plat_scan_toward(&best.scan, direction))
+        return false;
+    plat_map_locate(map, &best.cell);
+    hit->x = box->x;
+    hit->y = box->y;
+    hit->direction = direction;
+    hit->column = best.cell.x;
+    hit->row = best.cell.y;
+    hit->tile = solid ? 0 : plat_map_get(map, best.cell.x, best.cell.y);
+    hit->body = solid;
+    return true;
+}
+
+/* Cuts a span down to the range of coordinates, and to one repeat past each edge. */
+static void trim_span(plat_coord *start, plat_coord *size, plat_coord extent, uint8_t edge_before,
+                      uint8_t edge_after)
+{
+    plat_coord first = *start, last = PLAT_COORD_MAX;
+    if (first < 0 || *size <= PLAT_COORD_MAX - first)
+        last = (plat_coord)(first + (*size - 1));
+    first = (plat_coord)PLAT_MAX(PLAT_MIN(first, PLAT_COORD_MAX), -PLAT_COORD_MAX);
+    last = (plat_coord)PLAT_MAX(PLAT_MIN(last, PLAT_COORD_MAX), first);
+
+    plat_coord before = (plat_coord)(PLAT_WITH_WRAP && edge_before == PLAT_EDGE_WRAP ? extent : 1);
+    plat_coord after = (plat_coord)(PLAT_WITH_WRAP && edge_after == PLAT_EDGE_WRAP ? extent : 1);
+    if (PLAT_MIN(last, 0) - first > before)
+        first = (plat_coord)(PLAT_MIN(last, 0) - before);
+    if (last > extent && last - PLAT_MAX(first, extent) > after)
+        last = (plat_coord)(PLAT_MAX(first, extent) + after);
+    *start = first;
+    *size = (plat_coord)(last - first + 1);
+}
+
+/* Returns the box, or what is left of it in `spare`, or null if it is empty. */
+PLAT_HOT const plat_rect *trim_box(const plat_map *map, const plat_rect *box, plat_rect *spare)
+{
+    if (box->width <= 0 || box->height <= 0)
+        return NULL;
+    if (plat_is_inside(map, box))
+        return box;
+    *spare = *box;
+    trim_span(&spare->x, &spare->width, map->width, map->edges.left, map->edges.right);
+    trim_span(&spare->y, &spare->height, map->height, map->edges.top, map->edges.bottom);
+    return spare;
+}
+
+uint8_t plat_find_anywhere(const plat_map *map, const plat_rect *box)
+{
+    plat_rect spare;
+    box = trim_box(map, box, &spare);
+    return box ? plat_find_in(map, box) : 0;
+}
+
+bool plat_map_fills(const plat_map *map, const plat_rect *box, const struct plat_body *self)
+{
+    return plat_find_anywhere(map, box) & PLAT_FOUND_SOLID ||
+           (PLAT_WITH_WORLD && map->solids &&
+            map->solids->find(map->solids, box, PLAT_SOLID, self));
+}
+
+bool plat_map_solid_in(const plat_map *map, const plat_rect *box)
+{
+    return plat_map_fills(map, box, NULL);
+}
+
+bool plat_map_solid_at(const plat_map *map, plat_coord x, plat_coord y)
+{
+    plat_rect pixel = {x, y, 1, 1};
+    return plat_map_fills(map, &pixel, NULL);
+}
+
+plat_traits plat_map_traits_in(const plat_map *map, const plat_rect *box)
+{
+    plat_rect spare;
+    box = trim_box(map, box, &spare);
+    if (!box)
+        return 0;
+    const plat_coord left = PLAT_COLUMN_OF(map, box->x),
+                     right = PLAT_COLUMN_OF(map, box->x + box->width - 1);
+    const plat_coord bottom = PLAT_ROW_OF(map, box->y + box->height - 1);
+    const bool inside = PLAT_WIDE_CPU && box != &spare && map->cells;
+    plat_traits traits = 0;
+    for (plat_coord row = PLAT_ROW_OF(map, box->y); row <= bottom; row++)
+        for (plat_coord column = left; column <= right; column++)
+            traits |= (inside ? plat_type_of(map, map->cells[PLAT_CELL_INDEX(map, column, row)])
+                              : plat_map_type(map, column, row))
+                          ->traits;
+    return traits;
+}
