@@ -88,6 +88,15 @@ enum {
     PLAT_DOWN = 8   /**< Toward larger y. */
 };
 
+/**
+ * A set of up to 16 layers, one bit each. What they mean is the game's own. Tiles and objects are
+ * in layers; a body says which it passes through, and an object which it looks for.
+ */
+typedef uint16_t plat_layers;
+
+/** Every layer. A body that passes through these passes through what has no layers, too. */
+#define PLAT_ALL_LAYERS 0xFFFFU
+
 /** Whether two boxes share a pixel. */
 bool plat_rect_overlaps(const plat_rect *a, const plat_rect *b);
 

@@ -63,10 +63,11 @@ typedef struct plat_zone {
     int16_t gradient;
     plat_speed conveyor;
     plat_traits traits, covered_traits;
-    uint8_t contacts, walls, heading;
+    uint8_t contacts, walls, heading, footing;
 #if PLAT_WITH_GUARDS
-    uint8_t max_step;
     plat_rect box;
+    uint8_t max_step, max_nudge;
+    plat_layers passes;
 #endif
 } plat_zone;
 /** @endcond */
@@ -85,7 +86,10 @@ typedef struct plat_body {
     plat_rect box;       /**< Where it is and how big, in pixels. */
     uint8_t max_step;    /**< Pixels it may rise or sink per pixel sideways. 2:1 slopes need 2. */
     uint8_t max_nudge;   /**< Pixels it may slip sideways to rise past a corner. */
+    plat_layers passes;  /**< Layers of tiles and solids that do not stop it. */
     bool y_first;        /**< Whether it moves vertically before horizontally. */
+    plat_speed
+        landing_speed; /**< The downward speed that the ground took from it in its last step. */
     /** @cond */
     plat_zone zone;
     plat_touches *touches;
@@ -141,6 +145,9 @@ bool plat_body_probe(const plat_body *body, const plat_map *map, uint8_t directi
  */
 bool plat_body_at_ledge(const plat_body *body, const plat_map *map, uint8_t direction);
 
+/** The traits of every cell that a box overlaps, apart from those that the body passes through. */
+plat_traits plat_body_traits_in(const plat_body *body, const plat_map *map, const plat_rect *box);
+
 /** For a body on a slope after its step, the pixels of air under its centre: draw it that much
  * lower. */
 plat_coord plat_body_foot_gap(const plat_body *body, const plat_map *map);
@@ -151,7 +158,7 @@ void plat_body_record(plat_body *body, plat_touches *touches);
 /** Needed only in builds without ::PLAT_WITH_GUARDS, which says when. */
 void plat_body_changed(plat_body *body);
 
-/** Returns `hash` with the body's public fields mixed in. */
+/** Returns `hash` with the body's public fields mixed in, but for `landing_speed`. */
 plat_hash plat_body_hash(const plat_body *body, plat_hash hash);
 
 PLAT_END_DECLS

@@ -61,7 +61,7 @@
 #endif
 
 #ifndef PLAT_WITH_WORLD
-/** Moving solids and crates. */
+/** Moving solids, crates, collision layers and plat_body::landing_speed. */
 #define PLAT_WITH_WORLD PLAT_WITH_ALL
 #endif
 
@@ -83,8 +83,9 @@
 #ifndef PLAT_WITH_GUARDS
 /**
  * Each step checks that the body's cache is for this box and this map. Without the check, call
- * plat_body_changed() whenever you assign to a body's box or `max_step`, step it in another or a
- * restored map, or have left it unstepped while the map changed. ::PLAT_CONTACT_STUCK needs it too.
+ * plat_body_changed() whenever you assign to a body's box, `max_step` or `passes`, step it in
+ * another or a restored map, or have left it unstepped while the map changed. ::PLAT_CONTACT_STUCK
+ * needs it too.
  */
 #define PLAT_WITH_GUARDS PLAT_WITH_ALL
 #endif

@@ -12,8 +12,8 @@
 
 PLAT_BEGIN_DECLS
 
-/** The bytes of memory that a crowd of up to `capacity` bodies needs: about 59 for each. */
-#define PLAT_CROWD_BYTES(capacity) ((((size_t)(capacity) + 63) / 64) * 64 * 59 + 64)
+/** The bytes of memory that a crowd of up to `capacity` bodies needs: about 61 for each. */
+#define PLAT_CROWD_BYTES(capacity) ((((size_t)(capacity) + 63) / 64) * 64 * 61 + 64)
 
 /** Describes a crowd. */
 typedef struct plat_crowd_def {
@@ -24,15 +24,16 @@ typedef struct plat_crowd_def {
 
 /** The arrays hold the ::plat_body fields of the same names. Only the speeds can be written. */
 typedef struct plat_crowd {
-    size_t count;              /**< Bodies in it. */
-    size_t capacity;           /**< The most it can hold. */
-    plat_speed *vx;            /**< In 1/256 pixel per frame. */
-    plat_speed *vy;            /**< Likewise. */
-    const plat_coord *x;       /**< The left of each box, in pixels. */
-    const plat_coord *y;       /**< The top of each box. */
-    const uint8_t *contacts;   /**< `PLAT_CONTACT_` bits. */
-    const uint8_t *hits;       /**< Directions in which the last step stopped each. */
-    const plat_traits *traits; /**< What each crossed or was stopped by. */
+    size_t count;                    /**< Bodies in it. */
+    size_t capacity;                 /**< The most it can hold. */
+    plat_speed *vx;                  /**< In 1/256 pixel per frame. */
+    plat_speed *vy;                  /**< Likewise. */
+    const plat_coord *x;             /**< The left of each box, in pixels. */
+    const plat_coord *y;             /**< The top of each box. */
+    const uint8_t *contacts;         /**< `PLAT_CONTACT_` bits. */
+    const uint8_t *hits;             /**< Directions in which the last step stopped each. */
+    const plat_traits *traits;       /**< What each crossed or was stopped by. */
+    const plat_speed *landing_speed; /**< The downward speed that the ground took from each. */
     /** @cond */
     struct plat_batch *batches;
     /** @endcond */

@@ -12,6 +12,7 @@
 #include <platcore/control.h>
 #include <platcore/crowd.h>
 #include <platcore/feel.h>
+#include <platcore/path.h>
 #include <platcore/rle.h>
 #include <platcore/route.h>
 #include <platcore/scroll.h>

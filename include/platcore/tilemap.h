@@ -13,6 +13,7 @@
 PLAT_BEGIN_DECLS
 
 struct plat_body;
+struct plat_map;
 
 /** The usual values of plat_tile_type::stops. */
 enum {
@@ -61,6 +62,7 @@ typedef struct plat_tile_type {
     int16_t unit;        /**< Units in the tile's height, 1 to 256. */
     uint16_t tag;        /**< The game's own. */
     const uint8_t *mask; /**< Rows of whole bytes, high bit leftmost, one bit per pixel. */
+    plat_layers layers;  /**< It is air to a body that passes through all of these. */
 } plat_tile_type;
 
 /** The ids of ::plat_standard_types, with their characters in a text level. */
@@ -166,10 +168,15 @@ typedef struct plat_slope {
 #define PLAT_KINDS_ (PLAT_WITH_SHAPES || PLAT_WITH_TRAITS || INT_MAX > 32767 ? 256 : 1)
 
 /* How a world shows its solids to the map; see lib/tilemap/query.h. */
-typedef struct plat_solids {
-    const struct plat_body *(*find)(const struct plat_solids *solids, const plat_rect *area,
-                                    uint8_t stops, const struct plat_body *self);
-} plat_solids;
+typedef struct plat_solids plat_solids;
+struct plat_solids {
+    void (*step)(plat_solids *solids, struct plat_body *body, const struct plat_map *map);
+    const struct plat_body *(*find)(const plat_solids *solids, const plat_rect *area, uint8_t stops,
+                                    const struct plat_body *self);
+    bool (*pushes)(const plat_solids *solids, struct plat_body *body, uint8_t side);
+    void (*moved)(plat_solids *solids, struct plat_body *body, plat_coord from_x,
+                  plat_coord from_y);
+};
 /** @endcond */
 
 /** A map, ready to use. Read its fields freely; only the calls here write them. */
@@ -188,12 +195,13 @@ typedef struct plat_map {
     plat_coord height;           /**< In pixels. */
     plat_edges edges;            /**< What lies outside. */
     const uint8_t *picture;      /**< The collision picture, or null. */
+    plat_layers layers_off;      /**< Those that plat_map_switch() has turned off. */
     /** @cond */
     plat_tile *writable_cells;
     uint8_t *writable_picture;
-    const plat_solids *solids;
+    plat_solids *solids;
     plat_index_word *index;
-    bool has_ramps;
+    bool has_ramps, repeats;
     uint8_t column_shift, row_shift;
     uint8_t edit_count, newest_edit;
     uint8_t kinds[PLAT_KINDS_];
@@ -243,6 +251,12 @@ plat_status plat_map_set_types(plat_map *map, const plat_tile_type *types, size_
 plat_status plat_map_set_edges(plat_map *map, const plat_edges *edges);
 
 /**
+ * Turns some layers on or off, in constant time: switch blocks. Everything passes through a tile or
+ * a moving solid whose layers are all off.
+ */
+plat_status plat_map_switch(plat_map *map, plat_layers layers, bool on);
+
+/**
  * Tells the map that you wrote to its memory yourself: to the cells or picture within a box of
  * cells or, when `cells` is null, to anything, the types and their masks included.
  */
@@ -251,6 +265,7 @@ void plat_map_changed(plat_map *map, const plat_rect *cells);
 /** @} */
 /** @name Asking
  * All of these follow the edge rules, and see a world's moving solids where they mean solids.
+ * All but the first two take a tile whose layers are off for air.
  */
 /** @{ */
 
@@ -280,7 +295,12 @@ typedef struct plat_hit {
     plat_coord column;            /**< The cell that it met. */
     plat_coord row;               /**< Likewise. */
     plat_tile tile;               /**< That cell's id. */
-    const struct plat_body *body; /**< The moving solid that it met instead, or null. */
+    const struct plat_body *body; /**< The object that it met instead, or null. */
+    /**
+     * Points away from the surface, and is 256 long: `{0, -256}` for a level floor. It is exact for
+     * squares, objects and slopes, and an estimate from the nearby pixels for masks and pictures.
+     */
+    plat_point normal;
 } plat_hit;
 
 /**

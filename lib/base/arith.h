@@ -55,6 +55,7 @@ typedef uint16_t plat_ucoord;
 
 #define PLAT_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define PLAT_MAX(a, b) ((a) > (b) ? (a) : (b))
+#define PLAT_ABS(a) ((a) < 0 ? -(a) : (a))
 
 /* Sets of directions. Backward is toward the smaller coordinate. */
 enum {
@@ -90,6 +91,9 @@ PLAT_HOT int16_t plat_advance(int16_t *remainder, plat_speed speed)
 
 /* Saturates at PLAT_SPEED_MAX either way. */
 plat_speed plat_speed_add(plat_speed a, plat_speed b);
+
+/* The square root, rounded down. */
+uint16_t plat_sqrt(uint32_t value);
 
 /* Stands in for memset(), since a freestanding compiler need not have <string.h>. */
 void plat_zero(void *memory, size_t size);

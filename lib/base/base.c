@@ -16,6 +16,17 @@ plat_speed plat_speed_add(plat_speed a, plat_speed b)
     return (plat_speed)(a + b);
 }
 
+uint16_t plat_sqrt(uint32_t value)
+{
+    uint16_t root = 0;
+    for (uint16_t bit = 0x8000U; bit; bit >>= 1) {
+        uint16_t trial = root | bit;
+        if ((uint32_t)trial * trial <= value)
+            root = trial;
+    }
+    return root;
+}
+
 void plat_zero(void *memory, size_t size)
 {
     for (uint8_t *byte = memory; size; size--)

@@ -40,11 +40,21 @@ void plat_body_place(plat_body *body, plat_coord x, plat_coord y)
     body->sub_x = body->sub_y = 0;
     body->contacts = body->hits = 0;
     body->traits = 0;
+    if (PLAT_WITH_WORLD)
+        body->landing_speed = 0;
     body->box.x = x;
     body->box.y = y;
     if (PLAT_WITH_GUARDS)
         plat_saturate_box(&body->box);
     plat_body_changed(body);
+}
+
+/* Ends a call that has put the body somewhere other than by moving it there. */
+static void has_been_put(plat_body *body, const plat_map *map)
+{
+    plat_body_changed(body);
+    if (PLAT_WITH_WORLD && map->solids)
+        map->solids->moved(map->solids, body, body->box.x, body->box.y);
 }
 
 static bool is_in_range(int32_t start, plat_coord size)
@@ -53,9 +63,10 @@ static bool is_in_range(int32_t start, plat_coord size)
 }
 
 /* A body that widened into the one-way slope under it would fall through. */
-static bool sinks_into_ramp(const plat_map *map, const plat_rect *from, const plat_rect *to)
+static bool sinks_into_ramp(const plat_body *body, const plat_map *map, const plat_rect *to)
 {
-    return plat_feet_in_ramp(map, to) && !plat_feet_in_ramp(map, from);
+    return plat_feet_in_ramp(map, to, PLAT_PASSES(body)) &&
+           !plat_feet_in_ramp(map, &body->box, PLAT_PASSES(body));
 }
 
 plat_status plat_body_resize(plat_body *body, const plat_map *map, plat_coord width,
@@ -76,11 +87,11 @@ plat_status plat_body_resize(plat_body *body, const plat_map *map, plat_coord wi
     if (!is_in_range(x, width) || !is_in_range(y, height))
         return PLAT_ERR_RANGE;
     plat_rect box = {(plat_coord)x, (plat_coord)y, width, height};
-    if (plat_map_fills(map, &box, body) || sinks_into_ramp(map, &body->box, &box))
+    if (plat_map_fills(map, &box, body) || sinks_into_ramp(body, map, &box))
         return PLAT_ERR_BLOCKED;
     body->box = box;
     body->sub_x = sub_x;
-    plat_body_changed(body);
+    has_been_put(body, map);
     return PLAT_OK;
 }
 
@@ -117,7 +128,7 @@ plat_status plat_body_push_out(plat_body *body, const plat_map *map, uint8_t lim
         uint8_t direction = way_out(body, map, distance);
         if (direction) {
             plat_slide(&body->box, direction, distance);
-            plat_body_changed(body);
+            has_been_put(body, map);
             return PLAT_OK;
         }
     }
@@ -140,10 +151,12 @@ bool plat_body_drop(plat_body *body, const plat_map *map)
     const plat_body *platform = plat_solid_stopping(map, &body->box, PLAT_DOWN, body);
     body->box.y++;
     /* A sinking platform would otherwise overtake the feet and catch them again. */
-    if (platform && platform->vy > body->vy)
+    if (platform && platform->vy >= body->vy) {
         body->vy = platform->vy;
+        body->sub_y = platform->sub_y;
+    }
     body->contacts &= (uint8_t)~PLAT_CONTACT_GROUND;
-    plat_body_changed(body);
+    has_been_put(body, map);
     return true;
 }
 
@@ -157,5 +170,5 @@ plat_hash plat_body_hash(const plat_body *body, plat_hash hash)
     };
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
         hash = plat_hash_int(hash, fields[i]);
-    return hash;
+    return body->passes ? plat_hash_int(hash, body->passes) : hash;
 }

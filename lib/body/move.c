@@ -68,29 +68,13 @@ PLAT_HOT void begin_move(plat_mover *mover, uint8_t heading)
         mover->traits = body->zone.covered_traits;
 }
 
-/* How many pixels the body can go before it comes to the end of its zone. */
-PLAT_HOT plat_span room_in_zone(const plat_zone *zone, uint8_t direction)
-{
-    if (!zone->x.size)
-        return 0;
-    if (direction & PLAT_VERTICAL) {
-        if (zone->contacts)
-            return 0;
-        return (plat_span)(direction == PLAT_UP ? zone->y.into : zone->y.size - zone->y.into);
-    }
-    /* A slope's zone may begin on the tile before, and the way back to that is not known. */
-    if (PLAT_WITH_SHAPES && zone->gradient && direction != zone->heading)
-        return 0;
-    return (plat_span)(direction == PLAT_LEFT ? zone->x.into : zone->x.size - 1 - zone->x.into);
-}
-
 /* How many pixels the body can go without the rules. */
 PLAT_HOT plat_span find_room(plat_mover *mover, uint8_t direction)
 {
     const plat_zone *zone = &mover->body->zone;
     if (PLAT_WITH_WORLD && mover->near_solids)
         return 0;
-    plat_span room = room_in_zone(zone, direction);
+    plat_span room = plat_zone_room(zone, direction);
     if (!room && zone->x.size && zone->walls & direction) {
         mover->blocked |= direction;
         return 0;
@@ -99,7 +83,7 @@ PLAT_HOT plat_span find_room(plat_mover *mover, uint8_t direction)
     if (PLAT_WITH_SHAPES && !room && direction & PLAT_HORIZONTAL && !mover->surveyed &&
         !mover->blocked && is_on_zone_floor(mover->body) &&
         !(PLAT_WITH_TRAITS && zone->traits | zone->conveyor) && plat_survey_slope(mover))
-        room = room_in_zone(zone, direction);
+        room = plat_zone_room(zone, direction);
     return room;
 }
 
@@ -132,6 +116,7 @@ PLAT_HOT void note_wall(plat_mover *mover, uint8_t direction)
 PLAT_HOT bool move_by_rules(plat_mover *mover, uint8_t direction)
 {
     plat_body *body = mover->body;
+    const plat_coord x = body->box.x, y = body->box.y;
     uint8_t support = PLAT_SUPPORT_UNKNOWN;
     if (PLAT_HAS_ZONE(body) && (!PLAT_WITH_WORLD || !mover->near_solids || body->zone.contacts))
         support = body->zone.contacts;
@@ -139,7 +124,16 @@ PLAT_HOT bool move_by_rules(plat_mover *mover, uint8_t direction)
         note_wall(mover, direction);
         return false;
     }
-    mover->blocked = 0;
+    has_moved(mover);
+    /* Near solids every pixel goes by the rules, but a straight one still keeps to the zone. */
+    if (PLAT_WITH_WORLD && mover->near_solids && !body->zone.gradient &&
+        plat_zone_room(&body->zone, direction) &&
+        (direction & PLAT_HORIZONTAL ? body->box.y == y : body->box.x == x)) {
+        plat_axis_slide(direction & PLAT_HORIZONTAL ? &body->zone.x : &body->zone.y,
+                        direction & PLAT_BACKWARD ? -1 : 1);
+        if (zone_suits(body))
+            return true;
+    }
     PLAT_FORGET_ZONE(body);
     look_around(mover);
     return true;
@@ -216,7 +210,8 @@ static uint8_t cross_edges(plat_mover *mover)
     if (x != box->x || y != box->y) {
         mover->blocked = 0;
         if (PLAT_WITH_GUARDS)
-            mover->stuck = plat_find_in(mover->scan.map, box) & PLAT_FOUND_SOLID;
+            mover->stuck = plat_find_in(mover->scan.map, box, PLAT_SCAN_PASSES(&mover->scan)) &
+                           PLAT_FOUND_SOLID;
     }
     /* The body has not crossed the cells that an edge moves it to, so it must not look at them yet.
      */
@@ -268,6 +263,8 @@ PLAT_HOT void finish_step(plat_mover *mover, uint8_t contacts, uint8_t hits)
         if (!PLAT_WITH_TRAITS || hits & (body->vx < 0 ? PLAT_LEFT : PLAT_RIGHT))
             body->vx = 0;
     }
+    if (PLAT_WITH_WORLD)
+        body->landing_speed = (plat_speed)(hits & PLAT_DOWN ? body->vy : 0);
     if (hits & PLAT_VERTICAL)
         body->vy = body->sub_y = 0;
     if (!(contacts & PLAT_CONTACT_GROUND)) {
@@ -281,7 +278,7 @@ PLAT_HOT void finish_step(plat_mover *mover, uint8_t contacts, uint8_t hits)
     body->contacts = contacts;
     body->hits = hits;
     body->traits = mover->traits;
-    PLAT_NOTE_BODY(body);
+    plat_zone_note_body(body);
 }
 
 void plat_step_in_full(plat_body *body, const plat_map *map)
@@ -300,11 +297,8 @@ void plat_step_in_full(plat_body *body, const plat_map *map)
         }
     }
     uint8_t contacts = 0;
-    if (PLAT_WITH_WORLD && map->solids) {
+    if (PLAT_WITH_WORLD && map->solids)
         mover.near_solids = solids_are_near(body, map, most_pixels(vx), most_pixels(body->vy));
-        if (mover.near_solids && map->solids->find(map->solids, &body->box, PLAT_SOLID, body))
-            contacts = PLAT_CONTACT_CRUSHED;
-    }
 
     int dx = plat_advance(&body->sub_x, vx), dy = plat_advance(&body->sub_y, body->vy);
     uint8_t hits = 0;
@@ -343,7 +337,7 @@ uint8_t plat_shift_along(plat_body *body, const plat_map *map, uint8_t forward, 
         stopped = across ? travel_sideways(&mover, leg) : travel_vertically(&mover, leg);
         if (!PLAT_HAS_ZONE(body))
             plat_cross_edges(map, &body->box);
-        PLAT_NOTE_BODY(body);
+        plat_zone_note_body(body);
         pixels = (plat_coord)(pixels - leg);
     }
     return stopped;

@@ -30,7 +30,7 @@ static bool next_pixel_is_in_ramp(const plat_mover *mover, uint8_t side)
     plat_rect next;
     next = mover->body->box;
     plat_slide(&next, side, 1);
-    return plat_feet_in_ramp(mover->scan.map, &next);
+    return plat_feet_in_ramp(mover->scan.map, &next, PLAT_SCAN_PASSES(&mover->scan));
 }
 
 /* A body that is stopped sideways rises by the least that frees it, up to its max_step. One that is
@@ -41,7 +41,8 @@ static int16_t find_rise(plat_mover *mover, uint8_t side)
     plat_body *body = mover->body;
     const plat_coord start = body->box.y;
     bool avoids_ramps =
-        mover->scan.map->has_ramps && !plat_feet_in_ramp(mover->scan.map, &body->box);
+        mover->scan.map->has_ramps &&
+        !plat_feet_in_ramp(mover->scan.map, &body->box, PLAT_SCAN_PASSES(&mover->scan));
     int16_t way = NO_WAY;
     for (uint8_t spare = body->max_step;;) {
         plat_small rise = 1;
@@ -178,6 +179,12 @@ bool plat_rules_cover(plat_mover *mover)
 static int16_t find_way(plat_mover *mover, uint8_t direction)
 {
     int16_t detour = 0;
+    plat_solids *solids = mover->scan.map->solids;
+    /* A body that pushes crates does not step up onto one, or down onto one that is below it on a
+     * slope. */
+    if (PLAT_WITH_WORLD && mover->near_solids && direction & PLAT_HORIZONTAL &&
+        solids->pushes(solids, mover->body, direction))
+        return NO_WAY;
     if (PLAT_WITH_SHAPES && direction & PLAT_HORIZONTAL)
         detour = find_rise(mover, direction);
     else if (is_stopped(mover, direction))

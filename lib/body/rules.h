@@ -33,7 +33,7 @@ typedef struct plat_mover {
 
 PLAT_INLINE void plat_mover_init(plat_mover *mover, plat_body *body, const plat_map *map)
 {
-    plat_scan_init(&mover->scan, map, &body->box);
+    plat_scan_init(&mover->scan, map, &body->box, PLAT_WITH_WORLD ? body->passes : 0);
     mover->body = body;
     mover->near_solids = false;
     mover->touches = NULL;

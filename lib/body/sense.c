@@ -1,11 +1,18 @@
 /* Questions about a body's surroundings. */
+#include "body/step.h"
 #include "tilemap/query.h"
-
-#include <platcore/body.h>
+#include "tilemap/shapes.h"
 
 bool plat_body_probe(const plat_body *body, const plat_map *map, uint8_t direction, plat_hit *hit)
 {
     PLAT_ASSERT(direction && direction <= PLAT_DOWN && !(direction & (direction - 1)));
+    if (!hit && plat_zone_is_current(body, map) && PLAT_HAS_ZONE(body)) {
+        if (direction &
+            (body->zone.contacts | (plat_zone_room(&body->zone, direction) ? 0 : body->zone.walls)))
+            return true;
+        if (!body->zone.gradient && plat_zone_room(&body->zone, direction))
+            return plat_solid_stopping(map, &body->box, direction, body) != NULL;
+    }
     return plat_map_meet(map, &body->box, direction, body, body->vx > 0, hit);
 }
 
@@ -36,19 +43,113 @@ static plat_coord ground_toward(const plat_body *body, const plat_map *map, plat
     }
 }
 
+/* Whether the zone shows that the ground goes on past one side of the body. */
+PLAT_HOT bool zone_has_ground_ahead(const plat_body *body, uint8_t side)
+{
+    const plat_zone *zone = &body->zone;
+    if (PLAT_WITH_SHAPES && zone->gradient)
+        return (zone->gradient < 0) == (side == PLAT_RIGHT) && plat_zone_room(zone, side);
+    plat_span room = plat_zone_room(zone, side);
+    return zone->footing & side ? room : zone->footing && room >= body->box.width;
+}
+
+/* The line of the tile whose top is the first thing under a column of cells, from `*row` down by at
+ * most one more. Returns false unless that is a level square or a straight slope. */
+static bool find_surface(const plat_map *map, plat_coord column, plat_coord *row, plat_slope *line)
+{
+    if (!PLAT_IN_MAP(map, column, *row + 1))
+        return false;
+    const plat_tile *cell = &map->cells[PLAT_CELL_INDEX(map, column, *row)];
+    if (!PLAT_KIND_OF(map, *cell)) {
+        cell += map->columns;
+        ++*row;
+    }
+    uint8_t kind = PLAT_KIND_OF(map, *cell);
+    const plat_slope *slope = plat_slope_of(map, *cell);
+    line->base = slope ? slope->base : PLAT_TILE_HEIGHT(map) * 256;
+    line->gradient = (int16_t)(slope ? slope->gradient : 0);
+    return slope ? slope->is_floor && kind == (PLAT_SOLID | PLAT_KIND_FULL | PLAT_KIND_SHAPED)
+                 : (kind & (PLAT_DOWN | PLAT_KIND_SHAPED | PLAT_KIND_LAYERED)) == PLAT_DOWN;
+}
+
+/* Whether the ground under a walker plainly goes on downhill as far as column `end`. It judges a
+ * tile at a time, where ground_toward() would take a scan for each pixel under the overhang. */
+static bool slopes_down_to(const plat_body *body, const plat_map *map, plat_coord end, int8_t step)
+{
+    const plat_rect *box = &body->box;
+    const int height = PLAT_TILE_HEIGHT(map), reach = body->max_step;
+    plat_coord x = (plat_coord)(step > 0 ? box->x : box->x + box->width - 1);
+    const plat_coord feet = (plat_coord)(box->y + box->height);
+    plat_coord level = feet, row = PLAT_ROW_OF(map, feet);
+    for (bool first = true;; first = false) {
+        plat_slope line;
+        plat_coord column = PLAT_COLUMN_OF(map, x);
+        for (plat_coord above = PLAT_ROW_OF(map, feet); above < row; above++)
+            if (!PLAT_IN_MAP(map, column, above) ||
+                PLAT_KIND_OF(map, map->cells[PLAT_CELL_INDEX(map, column, above)]))
+                return false;
+        if (row < 0 || !find_surface(map, column, &row, &line))
+            return false;
+        int into = PLAT_INTO_COLUMN(map, x), to_end = (end - x) * step;
+        int more = PLAT_MIN(step > 0 ? PLAT_LAST_COLUMN(map) - into : into, to_end);
+        int near = (line.base + line.gradient * into) >> 8,
+            far = (line.base + line.gradient * (into + step * more)) >> 8;
+        int drop = (row + 1) * height - near - level;
+        if (drop < 0 || drop > (first ? 0 : reach) || far > near || near > height || far < 0 ||
+            PLAT_ABS(line.gradient) > 256 * reach)
+            return false;
+        /* Where a slope thins to nothing, the ground is the top of the tile under it. */
+        if (!far &&
+            (PLAT_KIND_OF(
+                 map, map->cells[PLAT_CELL_INDEX(map, column, PLAT_MIN(row + 1, map->rows - 1))]) &
+             (PLAT_DOWN | PLAT_KIND_SHAPED | PLAT_KIND_LAYERED)) != PLAT_DOWN)
+            return false;
+        if (more == to_end)
+            return true;
+        level = (plat_coord)((row + 1) * height - far);
+        x = (plat_coord)(x + step * (more + 1));
+    }
+}
+
+/* That holds only where there is nothing but tiles under the body. */
+static bool is_over_tiles_alone(const plat_body *body, const plat_map *map)
+{
+    if (map->picture || PLAT_PASSES(body) == PLAT_ALL_LAYERS || body->box.width > 256)
+        return false;
+    plat_rect under = {(plat_coord)(body->box.x - 1), (plat_coord)(body->box.y + body->box.height),
+                       (plat_coord)(body->box.width + 2),
+                       (plat_coord)((body->box.width + 1) * body->max_step + 1)};
+    return !PLAT_WITH_WORLD || !map->solids || !map->solids->find(map->solids, &under, 0, body);
+}
+
+static PLAT_NOINLINE bool find_ledge(const plat_body *body, const plat_map *map, uint8_t side)
+{
+    const int8_t step = side == PLAT_LEFT ? -1 : 1;
+    plat_rect ahead;
+    plat_strip_beside(&body->box, side, &ahead);
+    if (!plat_body_probe(body, map, PLAT_DOWN, NULL) ||
+        plat_map_stops(map, &ahead, PLAT_DOWN, body) || plat_body_probe(body, map, side, NULL))
+        return false;
+    /* A one-way slope rises ahead without stopping the body. */
+    if (plat_feet_in_ramp(map, &ahead, PLAT_PASSES(body)))
+        return false;
+    if (PLAT_WITH_SHAPES && PLAT_COORD_BITS == 32 && map->cells &&
+        slopes_down_to(body, map, ahead.x, step) && is_over_tiles_alone(body, map))
+        return false;
+    return ground_toward(body, map, ahead.x, step) < 0;
+}
+
 bool plat_body_at_ledge(const plat_body *body, const plat_map *map, uint8_t direction)
 {
     PLAT_ASSERT(direction == PLAT_LEFT || direction == PLAT_RIGHT);
-    plat_rect ahead;
-    plat_strip_beside(&body->box, direction, &ahead);
-    if (!plat_map_stops(map, &body->box, PLAT_DOWN, body) ||
-        plat_map_stops(map, &body->box, direction, body) ||
-        plat_map_stops(map, &ahead, PLAT_DOWN, body))
-        return false;
-    /* A one-way slope rises ahead without stopping the body. */
-    if (plat_feet_in_ramp(map, &ahead))
-        return false;
-    return ground_toward(body, map, ahead.x, direction == PLAT_LEFT ? -1 : 1) < 0;
+    return !(plat_zone_is_current(body, map) && PLAT_HAS_ZONE(body) &&
+             zone_has_ground_ahead(body, direction)) &&
+           find_ledge(body, map, direction);
+}
+
+plat_traits plat_body_traits_in(const plat_body *body, const plat_map *map, const plat_rect *box)
+{
+    return plat_traits_for(map, box, PLAT_PASSES(body));
 }
 
 plat_coord plat_body_foot_gap(const plat_body *body, const plat_map *map)

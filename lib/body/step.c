@@ -12,8 +12,7 @@ void plat_find_edited_pixels(const plat_map *map, uint8_t age, plat_rect *pixels
     pixels->height = (plat_coord)(cells->height * PLAT_TILE_HEIGHT(map) + 2);
 }
 
-/* Forgets the body's zone unless it is still true. It survives edits that are all elsewhere. */
-static void check_zone(plat_body *body, const plat_map *map)
+void plat_check_zone(plat_body *body, const plat_map *map)
 {
     if (!plat_zone_fits(body))
         PLAT_FORGET_ZONE(body);
@@ -35,35 +34,35 @@ static void check_zone(plat_body *body, const plat_map *map)
     }
 }
 
-PLAT_HOT void step_among_tiles(plat_body *body, const plat_map *map)
+void plat_prepare_step(plat_body *body, const plat_map *map)
 {
-    if (plat_is_slow(body) && plat_glide(body))
-        PLAT_NOTE_PLACE(body);
-    else
-        plat_step_in_full(body, map);
-}
-
-/* The map or the body has changed, the map has moving solids, or the body lists what it touches. */
-static PLAT_NOINLINE void step_warily(plat_body *body, const plat_map *map)
-{
-    check_zone(body, map);
+    plat_check_zone(body, map);
     if (PLAT_WITH_TRAITS && body->touches) {
         body->touches->count = 0;
         body->touches->overflowed = false;
         if (body->touches->wanted & body->zone.traits)
             PLAT_FORGET_ZONE(body);
     }
-    if (PLAT_WITH_WORLD && map->solids)
-        plat_step_in_full(body, map);
-    else
-        step_among_tiles(body, map);
 }
 
-PLAT_HOT void step_body(plat_body *body, const plat_map *map)
+PLAT_HOT void step_among_tiles(plat_body *body, const plat_map *map)
 {
-    if (PLAT_SELDOM(body->zone.stamp != map->stamp || !plat_zone_fits(body) ||
-                    (PLAT_WITH_WORLD && map->solids) || (PLAT_WITH_TRAITS && body->touches)))
-        step_warily(body, map);
+    if (!plat_try_glide(body))
+        plat_step_in_full(body, map);
+}
+
+static PLAT_NOINLINE void prepare_and_step(plat_body *body, const plat_map *map)
+{
+    plat_prepare_step(body, map);
+    step_among_tiles(body, map);
+}
+
+PLAT_INLINE void step_body(plat_body *body, const plat_map *map)
+{
+    if (PLAT_WITH_WORLD && map->solids)
+        map->solids->step(map->solids, body, map);
+    else if (PLAT_SELDOM(plat_needs_preparing(body, map)))
+        prepare_and_step(body, map);
     else
         step_among_tiles(body, map);
 }
@@ -80,26 +79,37 @@ static bool zone_is_clear(const plat_body *body, const plat_map *map)
                       (plat_coord)(body->box.y - zone->y.into),
                       (plat_coord)(body->box.width + zone->x.size - 1),
                       (plat_coord)(body->box.height + zone->y.size - 1)};
-    return !(plat_find_in(map, &area) & PLAT_FOUND_SOLID);
+    return !(plat_find_in(map, &area, PLAT_PASSES(body)) & PLAT_FOUND_SOLID);
 }
 
-/* A copy of the body takes the same step by the rules alone. If the two differ, the zone was out of
- * date, because the game has changed something without saying so. */
+/* Whether a body is crushed is for its world to say, so that is left out. */
+static plat_hash hash_motion(const plat_body *body)
+{
+    plat_body copy;
+    copy = *body;
+    copy.contacts &= (uint8_t)~PLAT_CONTACT_CRUSHED;
+    return plat_body_hash(&copy, 0);
+}
+
+/* The body first takes the step by the rules alone, and is put back. If the real step differs, its
+ * zone was out of date, because the game has changed something without saying so. */
 void plat_body_step(plat_body *body, const plat_map *map)
 {
     PLAT_ASSERT(body && map && map->width && "The map must be set up");
     PLAT_ASSERT(body->sub_x >= -128 && body->sub_x <= 128 && body->sub_y >= -128 &&
                 body->sub_y <= 128);
     PLAT_ASSERT(body->gravity >= 0);
-    plat_body by_rules;
-    by_rules = *body;
-    by_rules.touches = NULL;
-    by_rules.zone.stamp = (plat_stamp)~map->stamp;
-    PLAT_FORGET_ZONE(&by_rules);
-    plat_step_in_full(&by_rules, map);
+    plat_body before;
+    before = *body;
+    body->touches = NULL;
+    body->zone.stamp = (plat_stamp)~map->stamp;
+    PLAT_FORGET_ZONE(body);
+    plat_step_in_full(body, map);
+    plat_hash by_rules = hash_motion(body);
+    *body = before;
     step_body(body, map);
     PLAT_ASSERT(
-        zone_is_clear(body, map) && plat_body_hash(body, 0) == plat_body_hash(&by_rules, 0) &&
+        zone_is_clear(body, map) && hash_motion(body) == by_rules &&
         "After writing to cells or a box yourself, call plat_map_changed() or plat_body_changed()");
 }
 
@@ -114,10 +124,13 @@ void plat_body_step(plat_body *body, const plat_map *map)
 
 uint8_t plat_body_shift(plat_body *body, const plat_map *map, plat_coord dx, plat_coord dy)
 {
-    check_zone(body, map);
+    const plat_coord x = body->box.x, y = body->box.y;
+    plat_check_zone(body, map);
     uint8_t stopped = body->y_first ? plat_shift_along(body, map, PLAT_DOWN, dy) : 0;
     stopped |= plat_shift_along(body, map, PLAT_RIGHT, dx);
     if (!body->y_first)
         stopped |= plat_shift_along(body, map, PLAT_DOWN, dy);
+    if (PLAT_WITH_WORLD && map->solids)
+        map->solids->moved(map->solids, body, x, y);
     return stopped;
 }

@@ -8,6 +8,32 @@
 
 #include "body/move.h"
 
+/* Whether a body's zone can be trusted as it is. */
+PLAT_HOT bool plat_zone_is_current(const plat_body *body, const plat_map *map)
+{
+    return body->zone.stamp == map->stamp && plat_zone_fits(body);
+}
+
+/* Forgets the body's zone unless it is still true. It survives edits that are all elsewhere. */
+void plat_check_zone(plat_body *body, const plat_map *map);
+
+/* Does that, and empties the body's list of touches. Few steps need either. */
+void plat_prepare_step(plat_body *body, const plat_map *map);
+
+PLAT_HOT bool plat_needs_preparing(const plat_body *body, const plat_map *map)
+{
+    return !plat_zone_is_current(body, map) || (PLAT_WITH_TRAITS && body->touches);
+}
+
+/* Takes a step by the kernel, if it can. */
+PLAT_HOT bool plat_try_glide(plat_body *body)
+{
+    if (PLAT_SELDOM(!plat_is_slow(body) || !plat_glide(body)))
+        return false;
+    plat_zone_note_place(body);
+    return true;
+}
+
 /* Finds the pixels that an edit of the given age touched, and one more all round. */
 void plat_find_edited_pixels(const plat_map *map, uint8_t age, plat_rect *pixels);
 

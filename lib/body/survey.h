@@ -13,7 +13,7 @@ PLAT_HOT void plat_zone_begin(plat_zone *zone, uint8_t contacts)
 {
     zone->contacts = contacts;
     zone->airborne = (plat_pixels)(contacts ? 0 : -1);
-    zone->walls = 0;
+    zone->walls = zone->footing = 0;
     if (contacts) {
         zone->y.into = 0;
         zone->y.size = 1;

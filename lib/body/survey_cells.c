@@ -19,12 +19,14 @@ enum {
 typedef struct cell_rows {
     const plat_map *map;
     const uint8_t *index; /* Or null. */
+    plat_layers passes;
     const plat_tile *top; /* The first column of the highest row. */
     plat_small count;     /* Of the rows. */
     plat_small last;      /* The box's last column. */
     uint8_t kinds;        /* Of the cells in them that are under the box, together. */
     plat_small
-        foothold; /* If the next row is a floor with no effects, a column that holds the box. */
+        foothold;    /* If the next row is a floor with no effects, a column that holds the box. */
+    uint8_t footing; /* For the zone. */
 } cell_rows;
 
 /* Counts the cells after `cell` in its run, going by a `step` of 1 or -1, and up to `limit`. */
@@ -43,13 +45,31 @@ PLAT_HOT plat_small count_run(const cell_rows *rows, const plat_tile *cell, int8
     return count;
 }
 
-/* The foremost column of a floor that has a square top, or NO_COLUMN. */
-PLAT_HOT plat_small find_foothold(const plat_map *map, const plat_tile *floor, plat_small last,
-                                  bool leftward)
+PLAT_HOT uint8_t kind_of(const cell_rows *rows, plat_tile tile)
 {
+    return PLAT_WITH_WORLD ? plat_kind_for(rows->map, tile, rows->passes)
+                           : PLAT_KIND_OF(rows->map, tile);
+}
+
+/* The kinds of the cells under the box in the row that starts at `cell`, together. */
+PLAT_HOT uint8_t kinds_under(const cell_rows *rows, const plat_tile *cell)
+{
+    uint8_t kinds = plat_kinds_along(rows->map, cell, (plat_ucoord)rows->last);
+    if (PLAT_WITH_WORLD && PLAT_SELDOM(kinds & PLAT_KIND_LAYERED)) {
+        kinds = 0;
+        for (plat_small column = 0; column <= rows->last; column++)
+            kinds |= kind_of(rows, cell[column]);
+    }
+    return kinds;
+}
+
+/* The foremost column of a floor that has a square top, or NO_COLUMN. */
+PLAT_HOT plat_small find_foothold(const cell_rows *rows, const plat_tile *floor, bool leftward)
+{
+    const plat_small last = rows->last;
     for (plat_small behind = 0; behind <= last; behind++) {
         plat_small column = (plat_small)(leftward ? behind : last - behind);
-        if ((PLAT_KIND_OF(map, floor[column]) & (PLAT_DOWN | PLAT_KIND_SHAPED)) == PLAT_DOWN)
+        if ((kind_of(rows, floor[column]) & (PLAT_DOWN | PLAT_KIND_SHAPED)) == PLAT_DOWN)
             return column;
     }
     return NO_COLUMN;
@@ -63,7 +83,7 @@ PLAT_HOT plat_small count_open_rows(const cell_rows *rows, const plat_tile *cell
     plat_small count = 0, last = rows->last;
     for (; count != limit; count++) {
         const plat_tile *row = cell + stride * count;
-        if ((PLAT_WITH_TRAITS && medium ? *row != *medium : PLAT_KIND_OF(rows->map, *row)) ||
+        if ((PLAT_WITH_TRAITS && medium ? *row != *medium : kind_of(rows, *row)) ||
             count_run(rows, row, 1, last) != last)
             break;
     }
@@ -79,7 +99,7 @@ PLAT_HOT plat_span pixels_for(plat_small cells, plat_small slack, plat_coord til
 
 /* How many pixels the box can go one way. Its front may `enter` at most so many columns. Each end
  * has some slack in the cell that it is in. */
-PLAT_HOT plat_span room_sideways(const cell_rows *rows, int8_t step, plat_small enter,
+PLAT_HOT plat_span room_sideways(cell_rows *rows, int8_t step, plat_small enter,
                                  plat_small front_slack, plat_small back_slack)
 {
     const plat_map *map = rows->map;
@@ -103,8 +123,11 @@ PLAT_HOT plat_span room_sideways(const cell_rows *rows, int8_t step, plat_small 
         leave = (plat_small)(last - behind + run);
         plat_small plain = (plat_small)(run > behind ? run - behind : 0),
                    most = PLAT_MIN(enter, (plat_small)(leave + 1));
+        rows->footing |= PLAT_ONE_RUN;
+        if (run >= behind + enter)
+            rows->footing |= step < 0 ? PLAT_LEFT : PLAT_RIGHT;
         for (; PLAT_WITH_TRAITS && plain < most; plain++)
-            if (PLAT_KIND_OF(map, front[step < 0 ? -plain - 1 : plain + 1]) & PLAT_KIND_EFFECTS)
+            if (kind_of(rows, front[step < 0 ? -plain - 1 : plain + 1]) & PLAT_KIND_EFFECTS)
                 enter = most = plain;
     }
     plat_span to_enter = pixels_for(enter, front_slack, PLAT_TILE_WIDTH(map));
@@ -112,8 +135,7 @@ PLAT_HOT plat_span room_sideways(const cell_rows *rows, int8_t step, plat_small 
     return PLAT_MIN(to_enter, to_leave);
 }
 
-PLAT_HOT void set_room_sideways(const cell_rows *rows, plat_body *body, uint8_t heading,
-                                bool both_ways)
+PLAT_HOT void set_room_sideways(cell_rows *rows, plat_body *body, uint8_t heading, bool both_ways)
 {
     const plat_map *map = rows->map;
     const plat_coord x = body->box.x, last_x = (plat_coord)(x + body->box.width - 1);
@@ -224,7 +246,7 @@ PLAT_HOT const plat_tile *take_covered_rows(cell_rows *rows, const plat_map *map
     rows->foothold = NO_COLUMN;
     uint8_t kinds = 0;
     for (; count; count--, cell += map->columns)
-        kinds |= plat_kinds_along(map, cell, columns);
+        kinds |= kinds_under(rows, cell);
     rows->kinds = kinds;
     return cell;
 }
@@ -233,9 +255,11 @@ bool plat_survey(plat_mover *mover)
 {
     const plat_map *map = mover->scan.map;
     plat_body *body = mover->body;
-    if (PLAT_WITH_MASKS && map->picture)
+    if ((PLAT_WITH_MASKS && map->picture) || PLAT_PASSES(body) == PLAT_ALL_LAYERS)
         return plat_survey_pixels(mover);
     cell_rows rows;
+    rows.passes = PLAT_PASSES(body);
+    rows.footing = 0;
     const plat_tile *floor = take_covered_rows(&rows, map, &body->box);
     if (!floor)
         return false;
@@ -250,7 +274,7 @@ bool plat_survey(plat_mover *mover)
     if (body->vy >= 0 && feet == map->height) {
         grounded = map->edges.bottom == PLAT_EDGE_SOLID;
     } else if (body->vy >= 0 && !PLAT_INTO_ROW(map, feet)) {
-        uint8_t under = plat_kinds_along(map, floor, (plat_ucoord)rows.last);
+        uint8_t under = kinds_under(&rows, floor);
         if (PLAT_WITH_TRAITS && (under | covered) & PLAT_KIND_EFFECTS) {
             /* The floor becomes one more row whose runs the box must keep to. */
             if (under & PLAT_KIND_SHAPED)
@@ -261,7 +285,7 @@ bool plat_survey(plat_mover *mover)
                 rows.count++;
             }
         } else if (under & PLAT_DOWN) {
-            rows.foothold = find_foothold(map, floor, rows.last, mover->heading == PLAT_LEFT);
+            rows.foothold = find_foothold(&rows, floor, mover->heading == PLAT_LEFT);
             if (PLAT_WITH_SHAPES && rows.foothold == NO_COLUMN)
                 return plat_survey_pixels(mover);
             grounded = true;
@@ -271,5 +295,6 @@ bool plat_survey(plat_mover *mover)
         return false;
     set_room_sideways(&rows, body, mover->heading, PLAT_WIDE_CPU && grounded);
     plat_zone_begin(&body->zone, grounded ? PLAT_CONTACT_GROUND : 0);
+    body->zone.footing = rows.footing;
     return !PLAT_WITH_TRAITS || !(rows.kinds & PLAT_KIND_EFFECTS) || add_effects(mover);
 }

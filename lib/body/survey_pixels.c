@@ -23,7 +23,7 @@ static bool sweep_is_clear(const plat_mover *mover, plat_small ahead, int8_t dy,
     area.width = (plat_coord)(box->width + ahead - behind);
     area.height = (plat_coord)(dy < 0 ? box->height - dy : box->height + dy);
     plat_scan scan;
-    plat_scan_init(&scan, mover->scan.map, &area);
+    plat_scan_init(&scan, mover->scan.map, &area, PLAT_SCAN_PASSES(&mover->scan));
     if (!plat_is_inside(scan.map, &area))
         return false;
     plat_scan_toward(&scan, 0);
@@ -65,7 +65,8 @@ PLAT_HOT bool follow_slope(const plat_mover *mover, bool uphill)
         return false;
     const plat_slope *slope = plat_slope_of(
         map, map->cells[PLAT_CELL_INDEX(map, PLAT_COLUMN_OF(map, next), PLAT_ROW_OF(map, inside))]);
-    if (!slope || !slope->is_floor)
+    if (!slope || !slope->is_floor ||
+        plat_passes(map, map->types[slope->tile].layers, PLAT_SCAN_PASSES(&mover->scan)))
         return false;
 
     /* Its line must go the right way, be gentle enough, and pass under the feet as they are now.
@@ -94,7 +95,8 @@ PLAT_HOT bool follow_slope(const plat_mover *mover, bool uphill)
      */
     if (!dy ||
         (enters && ((uint8_t)dy <= least_step ||
-                    (!PLAT_HAS_ZONE(body) && plat_find_in(map, &body->box)))) ||
+                    (!PLAT_HAS_ZONE(body) &&
+                     plat_find_in(map, &body->box, PLAT_SCAN_PASSES(&mover->scan))))) ||
         !sweep_is_clear(mover, ahead, dy, enters, 1))
         return false;
 
@@ -120,7 +122,7 @@ static plat_small level_floor_ahead(const plat_mover *mover, plat_small limit)
     plat_rect piece;
     piece = mover->body->box;
     plat_scan scan;
-    plat_scan_init(&scan, mover->scan.map, &piece);
+    plat_scan_init(&scan, mover->scan.map, &piece, PLAT_SCAN_PASSES(&mover->scan));
     plat_coord rest = (plat_coord)(piece.width / 2);
     piece.width = (plat_coord)(piece.width - rest);
     if (mover->heading == PLAT_RIGHT)

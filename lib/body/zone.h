@@ -19,6 +19,11 @@
 /* How far a zone may reach from the body, so that a position in it plus a move fits a plat_span. */
 #define PLAT_ZONE_REACH (PLAT_WIDE_CPU ? 8000 : 63)
 
+/* The bits of plat_zone::footing, which tell plat_body_at_ledge() about the floor. The body stands
+ * on one run of squares. With PLAT_LEFT or PLAT_RIGHT too, that run lies under that end of the box
+ * all the way to that end of the zone. */
+#define PLAT_ONE_RUN 16
+
 #define PLAT_HAS_ZONE(body) ((body)->zone.x.size != 0)
 #define PLAT_FORGET_ZONE(body) ((body)->zone.x.size = 0)
 
@@ -29,22 +34,41 @@
 #if PLAT_WITH_GUARDS
 PLAT_HOT bool plat_zone_fits(const plat_body *body)
 {
-    const plat_rect *a = &body->box, *b = &body->zone.box;
+    const plat_zone *zone = &body->zone;
 #if PLAT_DEEP_PIPELINE && defined(__GNUC__)
-    bool same = !__builtin_memcmp(a, b, sizeof *a);
+    enum { BYTES = sizeof body->box + 4 };
+    _Static_assert(offsetof(plat_body, passes) + 2 == offsetof(plat_body, box) + BYTES &&
+                       offsetof(plat_zone, passes) + 2 == offsetof(plat_zone, box) + BYTES,
+                   "the box, max_step, max_nudge and passes are compared as one run of bytes");
+    return !__builtin_memcmp((const char *)body + offsetof(plat_body, box),
+                             (const char *)zone + offsetof(plat_zone, box), BYTES);
 #else
-    bool same = a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height;
+    return body->box.x == zone->box.x && body->box.y == zone->box.y &&
+           body->box.width == zone->box.width && body->box.height == zone->box.height &&
+           (!PLAT_WITH_SHAPES || body->max_step == zone->max_step) &&
+           (!PLAT_WITH_WORLD || body->passes == zone->passes);
 #endif
-    return same && (!PLAT_WITH_SHAPES || body->max_step == body->zone.max_step);
 }
-#define PLAT_NOTE_PLACE(body) \
-    ((body)->zone.box.x = (body)->box.x, (body)->zone.box.y = (body)->box.y)
-#define PLAT_NOTE_BODY(body) \
-    ((body)->zone.box = (body)->box, (body)->zone.max_step = (body)->max_step)
+
+PLAT_HOT void plat_zone_note_place(plat_body *body)
+{
+    body->zone.box.x = body->box.x;
+    body->zone.box.y = body->box.y;
+}
+
+PLAT_HOT void plat_zone_note_body(plat_body *body)
+{
+    plat_zone_note_place(body);
+    body->zone.box.width = body->box.width;
+    body->zone.box.height = body->box.height;
+    body->zone.max_step = body->max_step;
+    body->zone.max_nudge = body->max_nudge;
+    body->zone.passes = body->passes;
+}
 #else
 #define plat_zone_fits(body) true
-#define PLAT_NOTE_PLACE(body) ((void)0)
-#define PLAT_NOTE_BODY(body) ((void)0)
+#define plat_zone_note_place(body) ((void)0)
+#define plat_zone_note_body(body) ((void)0)
 #endif
 
 /* The kernel works in 16 bits, so it is only for speeds under 64 pixels a frame. */
@@ -79,6 +103,22 @@ PLAT_HOT plat_pixels plat_zone_descend(plat_zone *zone, plat_pixels dx)
     int16_t drop = (int16_t)(zone->gradient * dx + zone->phase);
     zone->phase = (plat_span)(drop & 255);
     return (plat_pixels)(drop >> 8);
+}
+
+/* How many pixels the body can go before it comes to the end of its zone. */
+PLAT_HOT plat_span plat_zone_room(const plat_zone *zone, uint8_t direction)
+{
+    if (!zone->x.size)
+        return 0;
+    if (direction & PLAT_VERTICAL) {
+        if (zone->contacts)
+            return 0;
+        return (plat_span)(direction == PLAT_UP ? zone->y.into : zone->y.size - zone->y.into);
+    }
+    /* A slope's zone may begin on the tile before, and the way back to that is not known. */
+    if (PLAT_WITH_SHAPES && zone->gradient && direction != zone->heading)
+        return 0;
+    return (plat_span)(direction == PLAT_LEFT ? zone->x.into : zone->x.size - 1 - zone->x.into);
 }
 
 /* These move a body within its zone. */
@@ -134,6 +174,8 @@ PLAT_HOT bool plat_glide(plat_body *body)
 
     body->sub_x = (int16_t)(across - dx * 256);
     body->sub_y = (int16_t)(down - dy * 256);
+    if (PLAT_WITH_WORLD)
+        body->landing_speed = (plat_speed)(body->vy & ~airborne);
     body->vy = (plat_speed)(PLAT_DEEP_PIPELINE || airborne ? plat_fall(body) & airborne : 0);
     if (PLAT_DEEP_PIPELINE || dx)
         plat_zone_slide_x(body, dx);

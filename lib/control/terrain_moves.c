@@ -9,7 +9,7 @@ static bool middle_meets(const plat_body *body, const plat_map *map, plat_coord 
 {
     plat_rect middle = {(plat_coord)(body->box.x + ((body->box.width - 1) >> 1)), y,
                         2 - (body->box.width & 1), height};
-    return (plat_map_traits_in(map, &middle) & trait) != 0;
+    return (plat_body_traits_in(body, map, &middle) & trait) != 0;
 }
 
 static bool on_ladder(const plat_body *body, const plat_map *map)
@@ -31,7 +31,7 @@ static bool under_water(const plat_body *body, const plat_map *map)
 static bool ladder_at(const plat_body *body, const plat_map *map, plat_coord x)
 {
     plat_rect strip = {x, body->box.y, 1, body->box.height + 1};
-    return (plat_map_traits_in(map, &strip) & PLAT_TRAIT_LADDER) != 0;
+    return (plat_body_traits_in(body, map, &strip) & PLAT_TRAIT_LADDER) != 0;
 }
 
 /* Moves the body sideways by the least that lets it pass through a hole as wide as its ladder. A
@@ -109,7 +109,7 @@ static void steer_in_water(const plat_control *control, plat_body *body)
 void plat_control_find_ice(plat_body *body, const plat_map *map)
 {
     plat_rect floor = {body->box.x, body->box.y + body->box.height, body->box.width, 1};
-    body->traits |= plat_map_traits_in(map, &floor) & PLAT_TRAIT_ICE;
+    body->traits |= plat_body_traits_in(body, map, &floor) & PLAT_TRAIT_ICE;
 }
 
 void plat_control_steer_terrain(plat_control *control, plat_body *body, const plat_map *map)

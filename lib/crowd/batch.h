@@ -16,8 +16,8 @@ enum { PLAT_BATCH_SIZE = 64, PLAT_CACHE_LINE = 64 };
 typedef struct plat_member {
     plat_coord width, height;
     uint8_t max_step, max_nudge;
-    bool y_first;
-    uint8_t walls, heading;
+    uint8_t walls : 2, heading : 2, y_first : 1;
+    plat_layers passes;
     plat_traits covered_traits;
 } plat_member;
 
@@ -94,12 +94,15 @@ PLAT_INLINE void plat_crowd_load(const plat_crowd *crowd, size_t index, plat_bod
     body->max_step = member->max_step;
     body->max_nudge = member->max_nudge;
     body->y_first = member->y_first;
+    body->passes = member->passes;
+    body->landing_speed = crowd->landing_speed[index];
     body->touches = NULL;
     zone->stamp = batch->stamp;
+    zone->footing = 0;
     zone->walls = member->walls;
     zone->heading = member->heading;
     zone->covered_traits = member->covered_traits;
-    PLAT_NOTE_BODY(body);
+    plat_zone_note_body(body);
 }
 
 /* Stores all that a step can change. */
@@ -113,6 +116,7 @@ PLAT_INLINE void plat_crowd_store(const plat_crowd *crowd, size_t index, const p
     PLAT_WRITABLE(plat_coord, crowd->x)[index] = body->box.x;
     PLAT_WRITABLE(plat_coord, crowd->y)[index] = body->box.y;
     PLAT_WRITABLE(plat_traits, crowd->traits)[index] = body->traits;
+    PLAT_WRITABLE(plat_speed, crowd->landing_speed)[index] = body->landing_speed;
     plat_batch_store(batch, i, body);
     batch->size_x[i] = zone->x.size;
     batch->size_y[i] = zone->y.size;
@@ -121,8 +125,8 @@ PLAT_INLINE void plat_crowd_store(const plat_crowd *crowd, size_t index, const p
     batch->conveyor[i] = zone->conveyor;
     batch->traits[i] = zone->traits;
     batch->members[i].covered_traits = zone->covered_traits;
-    batch->members[i].walls = zone->walls;
-    batch->members[i].heading = zone->heading;
+    batch->members[i].walls = zone->walls & 3U;
+    batch->members[i].heading = zone->heading & 3U;
     PLAT_WRITABLE(uint8_t, crowd->contacts)[index] = body->contacts;
     PLAT_WRITABLE(uint8_t, crowd->hits)[index] = body->hits;
 }

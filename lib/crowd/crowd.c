@@ -2,7 +2,7 @@
 #include "body/rules.h"
 #include "crowd/batch.h"
 
-enum { PUBLIC_BYTES = 2 * sizeof(plat_speed) + 2 * sizeof(plat_coord) + 2 + sizeof(plat_traits) };
+enum { PUBLIC_BYTES = 3 * sizeof(plat_speed) + 2 * sizeof(plat_coord) + 2 + sizeof(plat_traits) };
 
 _Static_assert(sizeof(plat_batch) + PUBLIC_BYTES * PLAT_BATCH_SIZE + PLAT_CACHE_LINE <=
                        PLAT_CROWD_BYTES(1) &&
@@ -21,7 +21,7 @@ plat_status plat_crowd_init(plat_crowd *crowd, const plat_crowd_def *def)
 {
     if (!crowd || !def || !def->memory)
         return PLAT_ERR_MISSING;
-    if (!def->capacity || def->capacity > SIZE_MAX / 65)
+    if (!def->capacity || def->capacity > SIZE_MAX / 128)
         return PLAT_ERR_SIZE;
     if (def->size < PLAT_CROWD_BYTES(def->capacity))
         return PLAT_ERR_FULL;
@@ -39,6 +39,7 @@ plat_status plat_crowd_init(plat_crowd *crowd, const plat_crowd_def *def)
     crowd->y = carve(&memory, places * sizeof *crowd->y);
     crowd->vx = carve(&memory, places * sizeof *crowd->vx);
     crowd->vy = carve(&memory, places * sizeof *crowd->vy);
+    crowd->landing_speed = carve(&memory, places * sizeof *crowd->landing_speed);
     crowd->traits = carve(&memory, places * sizeof *crowd->traits);
     crowd->contacts = carve(&memory, places);
     crowd->hits = carve(&memory, places);
@@ -70,6 +71,7 @@ plat_status plat_crowd_set(plat_crowd *crowd, size_t index, const plat_body *bod
     member->height = body->box.height;
     member->max_step = body->max_step;
     member->max_nudge = body->max_nudge;
+    member->passes = body->passes;
     member->y_first = body->y_first;
     return PLAT_OK;
 }

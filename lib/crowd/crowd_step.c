@@ -9,7 +9,7 @@ PLAT_INLINE void glide_arrays(plat_batch *restrict batch, plat_coord *restrict x
                               plat_coord *restrict y, const plat_speed *restrict vx,
                               plat_speed *restrict vy, uint8_t *restrict contacts,
                               uint8_t *restrict hits, plat_traits *restrict traits,
-                              uint8_t *restrict missed)
+                              plat_speed *restrict landing_speed, uint8_t *restrict missed)
 {
     int16_t stays[PLAT_BATCH_SIZE];
     for (size_t i = 0; i < PLAT_BATCH_SIZE; i++) {
@@ -21,6 +21,7 @@ PLAT_INLINE void glide_arrays(plat_batch *restrict batch, plat_coord *restrict x
         body.vy = vy[i];
         body.contacts = PLAT_CONTACT_GROUND;
         body.traits = 0;
+        body.landing_speed = 0;
         body.zone.x.size = plat_is_slow(&body) ? body.zone.x.size : 0;
         stays[i] = plat_glide(&body) ? -1 : 0;
         plat_batch_store(batch, i, &body);
@@ -28,6 +29,7 @@ PLAT_INLINE void glide_arrays(plat_batch *restrict batch, plat_coord *restrict x
         y[i] = (plat_coord)(y[i] + (int16_t)body.box.y);
         vy[i] = body.vy;
         traits[i] = body.traits;
+        landing_speed[i] = body.landing_speed;
     }
     /* Bytes would double the width of the loop above, and run it out of registers. */
     for (size_t i = 0; i < PLAT_BATCH_SIZE; i++) {
@@ -43,7 +45,8 @@ PLAT_HOT void glide_batch(const plat_crowd *crowd, size_t first, uint8_t *missed
                  PLAT_WRITABLE(plat_coord, crowd->y) + first, crowd->vx + first, crowd->vy + first,
                  PLAT_WRITABLE(uint8_t, crowd->contacts) + first,
                  PLAT_WRITABLE(uint8_t, crowd->hits) + first,
-                 PLAT_WRITABLE(plat_traits, crowd->traits) + first, missed);
+                 PLAT_WRITABLE(plat_traits, crowd->traits) + first,
+                 PLAT_WRITABLE(plat_speed, crowd->landing_speed) + first, missed);
 }
 
 /* The same C, compiled a second time for the wider vectors that most x86 CPUs have. */

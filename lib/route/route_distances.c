@@ -21,7 +21,7 @@ static bool is_wall_cell(const plat_search *search, plat_coord column, plat_coor
     const plat_map *map = &search->sim.map;
     if (row < 0)
         return map->edges.top != PLAT_EDGE_OPEN;
-    const plat_tile_type *type = plat_map_type(map, column, row);
+    const plat_tile_type *type = plat_type_for(map, column, row, PLAT_PASSES(search->sim.hero));
     return (type->stops == PLAT_SOLID && type->shape == PLAT_SHAPE_SQUARE) ||
            (type->traits & search->distances.walls);
 }
@@ -47,7 +47,10 @@ static bool is_goal_cell(const plat_search *search, plat_coord column, plat_coor
 static void seed_cell(plat_search *search, plat_coord column, plat_coord row)
 {
     uint16_t *cell = distance_at(search, column, row);
-    plat_traits traits = row < 0 ? 0 : plat_map_type(&search->sim.map, column, row)->traits;
+    plat_traits traits =
+        row < 0
+            ? 0
+            : plat_type_for(&search->sim.map, column, row, PLAT_PASSES(search->sim.hero))->traits;
     search->distances.traits |= traits;
     *cell = DISTANCE_CUT_OFF;
     if (is_goal_cell(search, column, row, traits))

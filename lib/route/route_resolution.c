@@ -127,8 +127,8 @@ static bool by_ladder_or_water(const plat_sim *sim)
     plat_rect around;
     around = sim->hero->box;
     around.height++;
-    return (sim->buttons & PLAT_BUTTON_UP) &&
-           (plat_map_traits_in(&sim->map, &around) & (PLAT_TRAIT_LADDER | PLAT_TRAIT_WATER));
+    return (sim->buttons & PLAT_BUTTON_UP) && (plat_body_traits_in(sim->hero, &sim->map, &around) &
+                                               (PLAT_TRAIT_LADDER | PLAT_TRAIT_WATER));
 }
 
 plat_buttons plat_resolution_choices(const plat_sim *sim, uint8_t resolution)

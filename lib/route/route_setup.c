@@ -42,8 +42,9 @@ static void count_sim_objects(const plat_route_def *def, route_plan *plan)
     plan->objects = plan->platforms = plan->crates = 0;
     for (plat_id id = 0; world && id < world->count; id++) {
         const plat_object *object = &world->objects[id];
-        if (plat_sim_takes(object, def->body))
-            plan->objects++;
+        if (!plat_sim_takes(object, def->body))
+            continue;
+        plan->objects++;
         if (object->kind == PLAT_OBJECT_PLATFORM)
             plan->platforms++;
         if (object->kind == PLAT_OBJECT_CRATE)

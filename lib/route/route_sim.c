@@ -4,7 +4,8 @@
 
 bool plat_sim_takes(const plat_object *object, const plat_body *hero)
 {
-    return (object->kind & (PLAT_OBJECT_PLATFORM | PLAT_OBJECT_CRATE)) || &object->body == hero;
+    return (object->kind & PLAT_ROLES_SOLID && object->acts_as != PLAT_OBJECT_SENSOR) ||
+           &object->body == hero;
 }
 
 static void save_body(const plat_body *body, uint16_t extra, plat_saved_body *saved)
@@ -58,16 +59,28 @@ static uint32_t mix_body(uint32_t hash, const plat_saved_body *body)
 
 static void save_objects(const plat_sim *sim, uint8_t kind, plat_saved_body *saved)
 {
-    for (const plat_object *it = sim->objects; it != sim->objects + sim->object_count; it++)
-        if (it->kind == kind)
-            save_body(&it->body, it->patrol_clock, saved++);
+    for (const plat_object *it = sim->objects; it != sim->objects + sim->object_count; it++) {
+        if (it->kind != kind)
+            continue;
+        save_body(&it->body, it->patrol_clock, saved);
+        /* A platform touches nothing, so that byte is free for the leg of its path. */
+        if (kind == PLAT_OBJECT_PLATFORM)
+            saved->contacts = it->leg;
+        saved++;
+    }
 }
 
 static void load_objects(plat_sim *sim, uint8_t kind, const plat_saved_body *saved)
 {
-    for (plat_object *it = sim->objects; it != sim->objects + sim->object_count; it++)
-        if (it->kind == kind)
-            it->patrol_clock = load_body(&it->body, saved++);
+    for (plat_object *it = sim->objects; it != sim->objects + sim->object_count; it++) {
+        if (it->kind != kind)
+            continue;
+        it->patrol_clock = load_body(&it->body, saved++);
+        if (kind == PLAT_OBJECT_PLATFORM) {
+            it->leg = it->body.contacts;
+            it->body.contacts = 0;
+        }
+    }
 }
 
 static plat_saved_body *recorded_frame(const plat_sim *sim, uint32_t frame)
@@ -120,6 +133,12 @@ static void widen_to_patrol(const plat_object *platform, plat_speed speed, plat_
 static void find_track(const plat_object *platform, const plat_map *map, plat_rect *track)
 {
     *track = platform->body.box;
+    if (platform->path) {
+        track->x = track->y = 0;
+        track->width = map->width;
+        track->height = map->height;
+        return;
+    }
     widen_to_patrol(platform, platform->body.vx, map->width, &track->x, &track->width);
     widen_to_patrol(platform, platform->body.vy, map->height, &track->y, &track->height);
 }
@@ -138,6 +157,7 @@ static void copy_world(plat_sim *sim, const plat_world *world, const plat_body *
         plat_world_add(&sim->world, &placeholder, &id);
         plat_object *copy = &sim->objects[id];
         *copy = *it;
+        copy->holding = copy->carrier = copy->crusher = PLAT_NO_ID;
         plat_body_record(&copy->body, NULL);
         plat_body_changed(&copy->body);
         if (&it->body == hero)
@@ -145,6 +165,7 @@ static void copy_world(plat_sim *sim, const plat_world *world, const plat_body *
         else if (it->kind == PLAT_OBJECT_PLATFORM)
             find_track(it, &sim->map, track++);
     }
+    plat_world_refresh(&sim->world);
 }
 
 void plat_sim_init(plat_sim *sim, const plat_route_def *def)

@@ -6,6 +6,8 @@
  */
 #include "tilemap/query.h"
 
+#include <platcore/body.h>
+
 typedef struct plat_cast_axis {
     int32_t length; /* Of the whole line. */
     int32_t left;   /* Steps to go: fewer than the line has, if the coordinates end first. */
@@ -14,6 +16,7 @@ typedef struct plat_cast_axis {
 
 typedef struct plat_cast {
     plat_rect box;
+    const plat_body *self; /* Or null. */
     plat_cast_axis x, y;
     /* The next step is sideways unless this is negative. Such a step takes `y.length` from it, and
      * a vertical one adds `x.length`. */
@@ -31,10 +34,10 @@ PLAT_INLINE plat_small gap_to_face(const plat_map *map, const plat_rect *box, ui
 
 #if PLAT_WIDE_CPU
 
-PLAT_INLINE bool is_all_air(const plat_map *map, const plat_rect *area)
+PLAT_INLINE bool is_all_air(const plat_map *map, const plat_rect *area, const plat_body *self)
 {
-    return !plat_find_anywhere(map, area) &&
-           !(PLAT_WITH_WORLD && map->solids && map->solids->find(map->solids, area, 0, NULL));
+    return !plat_find_anywhere(map, area, PLAT_PASSES(self)) &&
+           !(PLAT_WITH_WORLD && map->solids && map->solids->find(map->solids, area, 0, self));
 }
 
 /* One axis of the pixels that the box may cover before it needs another strip. */
@@ -53,11 +56,12 @@ PLAT_INLINE clearing clearing_to_face(const plat_cast *cast, const plat_map *map
                       (sideways ? cast->box.width : cast->box.height) + gap, gap};
 }
 
-PLAT_INLINE bool is_all_air_in(const plat_map *map, const clearing *x, const clearing *y)
+PLAT_INLINE bool is_all_air_in(const plat_cast *cast, const plat_map *map, const clearing *x,
+                               const clearing *y)
 {
     plat_rect area = {(plat_coord)x->start, (plat_coord)y->start, (plat_coord)x->length,
                       (plat_coord)y->length};
-    return is_all_air(map, &area);
+    return is_all_air(map, &area, cast->self);
 }
 
 /* Clears one more strip on an axis, and returns how thick it was, or 0 if it cannot. */
@@ -75,7 +79,8 @@ PLAT_INLINE int32_t clear_ahead(const plat_cast *cast, const plat_map *map, bool
     thickness = PLAT_MIN(thickness, axis->left - along->steps);
 
     clearing strip = {backward ? next - thickness + 1 : next, thickness, 0};
-    if (!thickness || !is_all_air_in(map, sideways ? &strip : across, sideways ? across : &strip))
+    if (!thickness ||
+        !is_all_air_in(cast, map, sideways ? &strip : across, sideways ? across : &strip))
         return 0;
     along->start = strip.start - (backward ? 0 : behind);
     along->length = thickness + behind;
@@ -95,7 +100,7 @@ static void take_steps(plat_rect *box, plat_cast_axis *axis, int32_t steps)
 static void skip_air(plat_cast *restrict cast, const plat_map *restrict map)
 {
     clearing x = clearing_to_face(cast, map, true), y = clearing_to_face(cast, map, false);
-    if (!is_all_air_in(map, &x, &y))
+    if (!is_all_air_in(cast, map, &x, &y))
         return;
     int64_t run = cast->x.length, drop = cast->y.length;
     int64_t lead = cast->lead - x.steps * drop + y.steps * run;
@@ -144,14 +149,15 @@ static bool aim_axis(plat_cast_axis *axis, plat_coord start, plat_coord size, pl
     return true;
 }
 
-bool plat_map_cast_box(const plat_map *map, const plat_rect *box, const plat_point *delta,
-                       plat_hit *hit)
+bool plat_cast_for(const plat_map *map, const plat_rect *box, const plat_point *delta,
+                   const plat_body *self, plat_hit *hit)
 {
     plat_cast cast;
     if (!(delta->x | delta->y) || !aim_axis(&cast.x, box->x, box->width, delta->x, PLAT_RIGHT) ||
         !aim_axis(&cast.y, box->y, box->height, delta->y, PLAT_DOWN))
         return false;
     cast.box = *box;
+    cast.self = self;
     cast.lead = (cast.x.length - cast.y.length) >> 1;
 
     for (bool in_new_cell = true;;) {
@@ -162,13 +168,19 @@ bool plat_map_cast_box(const plat_map *map, const plat_rect *box, const plat_poi
         plat_cast_axis *axis = sideways ? &cast.x : &cast.y;
         if (!axis->left)
             return false;
-        if (plat_map_meet(map, &cast.box, axis->direction, NULL, delta->x > 0, hit))
+        if (plat_map_meet(map, &cast.box, axis->direction, self, delta->x > 0, hit))
             return true;
         in_new_cell = PLAT_WIDE_CPU && !gap_to_face(map, &cast.box, axis->direction);
         plat_slide(&cast.box, axis->direction, 1);
         axis->left--;
         cast.lead += sideways ? -cast.y.length : cast.x.length;
     }
+}
+
+bool plat_map_cast_box(const plat_map *map, const plat_rect *box, const plat_point *delta,
+                       plat_hit *hit)
+{
+    return plat_cast_for(map, box, delta, NULL, hit);
 }
 
 bool plat_map_cast_ray(const plat_map *map, const plat_point *from, const plat_point *delta,

@@ -44,6 +44,9 @@
 #define PLAT_INTO_ROW(map, y) \
     PLAT_INTO_CELL((plat_coord)(y), PLAT_TILE_HEIGHT(map), (map)->row_shift)
 
+/* The layers that a body passes through. Null stands for a question that no body is asking. */
+#define PLAT_PASSES(body) ((plat_layers)(PLAT_WITH_WORLD && (body) ? (body)->passes : 0))
+
 #define PLAT_IN_MAP(map, column, row)                       \
     ((plat_ucoord)(column) < (plat_ucoord)(map)->columns && \
      (plat_ucoord)(row) < (plat_ucoord)(map)->rows)
@@ -82,7 +85,8 @@ PLAT_INLINE const plat_tile_type *plat_type_of(const plat_map *map, plat_tile ti
 enum {
     PLAT_KIND_SHAPED = 16,  /* It stops things with a shape other than a square. */
     PLAT_KIND_EFFECTS = 32, /* It has traits, a conveyor or a bounce. */
-    PLAT_KIND_FULL = 64     /* It stops every direction. */
+    PLAT_KIND_FULL = 64,    /* It stops every direction. */
+    PLAT_KIND_LAYERED = 128 /* It has layers, so some bodies may pass through it. */
 };
 
 uint8_t plat_kind_of_type(const plat_tile_type *type);
@@ -96,6 +100,27 @@ uint8_t plat_kind_of_type(const plat_tile_type *type);
     (PLAT_SELDOM((tile) >= PLAT_KINDS_) ? plat_kind_of_type(plat_type_of(map, tile)) \
                                         : (map)->kinds[tile])
 #endif
+
+/* Whether a body that `passes` through some layers passes through a tile or solid that is in
+ * `layers`. */
+PLAT_HOT bool plat_passes(const plat_map *map, plat_layers layers, plat_layers passes)
+{
+    return PLAT_WITH_WORLD &&
+           (layers ? !(layers & ~(passes | map->layers_off)) : passes == PLAT_ALL_LAYERS);
+}
+
+/* What a cell means to such a body. The map's solid edges stop it whatever it passes. */
+const plat_tile_type *plat_type_for(const plat_map *map, plat_coord column, plat_coord row,
+                                    plat_layers passes);
+
+/* The kind of a tile, to such a body. One that passes all layers is not to ask. */
+PLAT_HOT uint8_t plat_kind_for(const plat_map *map, plat_tile tile, plat_layers passes)
+{
+    uint8_t kind = PLAT_KIND_OF(map, tile);
+    if (PLAT_WITH_WORLD && PLAT_SELDOM(kind & PLAT_KIND_LAYERED))
+        return plat_passes(map, map->types[tile].layers, passes) ? 0 : kind ^ PLAT_KIND_LAYERED;
+    return kind;
+}
 
 /* The kinds of the cells from `cell` to `last` columns further, together. */
 PLAT_HOT uint8_t plat_kinds_along(const plat_map *map, const plat_tile *cell, plat_ucoord last)

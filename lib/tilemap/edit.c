@@ -56,11 +56,12 @@ static plat_stamp digest_whole_map(const plat_map *map)
 {
     _Static_assert(sizeof(plat_edges) == 4, "the edges are digested as bytes");
     _Static_assert(offsetof(plat_tile_type, tag) == 14, "a type is digested as bytes, unpadded");
-    plat_stamp stamp = stir(stir(0, map->tile_width), map->tile_height);
+    plat_stamp stamp = stir(stir(stir(0, map->layers_off), map->tile_width), map->tile_height);
     stamp = stir(stir(stamp, map->last_type), (map->cells ? 1 : 0) + (map->picture ? 2 : 0));
     stamp = stir_bytes(stamp, (const uint8_t *)&map->edges, sizeof map->edges);
     for (const plat_tile_type *type = map->types; type <= &map->types[map->last_type]; type++) {
         stamp = stir_bytes(stamp, (const uint8_t *)type, offsetof(plat_tile_type, tag));
+        stamp = stir(stamp, type->layers);
         if (type->shape == PLAT_SHAPE_MASK)
             stamp = stir_bytes(stamp, type->mask,
                                PLAT_BYTES_FOR(map->tile_width) * (size_t)map->tile_height);
@@ -131,6 +132,8 @@ static plat_status adopt_types(plat_map *map, const plat_tile_type *types, size_
     for (const plat_tile_type *type = types; type != types + count; type++) {
         if (type->stops > PLAT_SOLID)
             return PLAT_ERR_RANGE;
+        if (!PLAT_WITH_WORLD && type->layers)
+            return PLAT_ERR_UNSUPPORTED;
         if (!type->shape)
             continue;
         plat_status status = PLAT_WITH_SHAPES ? plat_shape_check(type) : PLAT_ERR_UNSUPPORTED;
@@ -152,6 +155,8 @@ static plat_status adopt_edges(plat_map *map, const plat_edges *edges)
     if (!PLAT_WITH_WRAP && highest == PLAT_EDGE_WRAP)
         return PLAT_ERR_UNSUPPORTED;
     map->edges = *edges;
+    if (PLAT_WITH_WRAP)
+        map->repeats = PLAT_REPEATS_X(map) || PLAT_REPEATS_Y(map);
     return PLAT_OK;
 }
 
@@ -223,6 +228,24 @@ plat_status plat_map_set_edges(plat_map *map, const plat_edges *edges)
     if (status == PLAT_OK)
         start_afresh(map);
     return status;
+}
+
+plat_status plat_map_switch(plat_map *map, plat_layers layers, bool on)
+{
+    if (!PLAT_WITH_WORLD)
+        return PLAT_ERR_UNSUPPORTED;
+    plat_layers off = on ? map->layers_off & (plat_layers)~layers : map->layers_off | layers;
+    if (off == map->layers_off)
+        return PLAT_OK;
+    /* Every cache is void, but the runs are as they were. */
+    bool index_is_current = plat_current_index(map) != NULL;
+    map->layers_off = off;
+    map->edit_count = 0;
+    map->stamp =
+        PLAT_WITH_GUARDS ? stir(map->stamp, -3 - (int32_t)off) : (plat_stamp)(map->stamp + 1U);
+    if (index_is_current)
+        map->index[0] = map->stamp;
+    return PLAT_OK;
 }
 
 void plat_map_changed(plat_map *map, const plat_rect *cells)

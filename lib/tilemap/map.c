@@ -39,6 +39,8 @@ uint8_t plat_kind_of_type(const plat_tile_type *type)
         kind |= PLAT_KIND_EFFECTS;
     if (type->stops == PLAT_SOLID)
         kind |= PLAT_KIND_FULL;
+    if (PLAT_WITH_WORLD && type->layers)
+        kind |= PLAT_KIND_LAYERED;
     return kind;
 }
 
@@ -81,6 +83,16 @@ const plat_tile_type *plat_map_type(const plat_map *map, plat_coord column, plat
     return plat_type_of(map, plat_map_get(map, column, row));
 }
 
+const plat_tile_type *plat_type_for(const plat_map *map, plat_coord column, plat_coord row,
+                                    plat_layers passes)
+{
+    const plat_tile_type *type = plat_map_type(map, column, row);
+    plat_point cell = {column, row};
+    if (plat_passes(map, type->layers, passes) && plat_map_locate(map, &cell))
+        return &plat_basic_types[0];
+    return type;
+}
+
 /* It saturates, so that a box as large as its type allows can stand for "everywhere". */
 static plat_coord last_pixel(plat_coord start, plat_coord size)
 {
@@ -108,6 +120,8 @@ plat_hash plat_map_hash(const plat_map *map, plat_hash hash)
     hash = plat_hash_int(plat_hash_int(hash, map->tile_width), map->tile_height);
     hash =
         plat_hash_int(hash, edges->left | edges->right << 2 | edges->top << 4 | edges->bottom << 6);
+    if (map->layers_off)
+        hash = plat_hash_int(hash, map->layers_off);
     size_t cells = map->cells ? PLAT_CELL_INDEX(map, 0, map->rows) : 0;
     for (size_t i = 0; i < cells; i++)
         hash = plat_hash_int(hash, map->cells[i]);

@@ -1,2 +1,3 @@
-tilemap_sources = files('cast.c', 'edit.c', 'map.c', 'query.c', 'runs.c', 'scan.c', 'shapes.c')
+tilemap_sources = files('cast.c', 'edit.c', 'hit.c', 'map.c', 'query.c', 'runs.c',
+  'scan.c', 'shapes.c')
 core_sources += tilemap_sources

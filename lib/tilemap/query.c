@@ -1,5 +1,7 @@
 #include "tilemap/query.h"
 
+#include <platcore/body.h>
+
 const struct plat_body *plat_solid_stopping(const plat_map *map, const plat_rect *box,
                                             uint8_t direction, const struct plat_body *self)
 {
@@ -14,58 +16,9 @@ bool plat_map_stops(const plat_map *map, const plat_rect *box, uint8_t direction
                     const struct plat_body *self)
 {
     plat_scan scan;
-    plat_scan_init(&scan, map, box);
+    plat_scan_init(&scan, map, box, PLAT_PASSES(self));
     return plat_scan_toward(&scan, direction) ||
            (PLAT_WITH_WORLD && plat_solid_stopping(map, box, direction, self));
-}
-
-typedef struct nearest_cell {
-    plat_scan scan; /* First, so that the visitor can find the rest. */
-    bool rightward;
-    int32_t distance; /* In half pixels. */
-    plat_point cell;
-} nearest_cell;
-
-static void keep_nearest_cell(plat_scan *scan, const plat_tile_type *type)
-{
-    nearest_cell *best = (nearest_cell *)scan;
-    const plat_rect *box = scan->box;
-    bool is_column = scan->direction & PLAT_HORIZONTAL;
-    int32_t size = is_column ? PLAT_TILE_HEIGHT(scan->map) : PLAT_TILE_WIDTH(scan->map);
-    int32_t offset = is_column ? scan->cell.y * size - box->y : scan->cell.x * size - box->x;
-    int32_t distance = 2 * offset + size - (is_column ? box->height : box->width);
-    (void)type;
-    if (distance < 0)
-        distance = -distance;
-    if (distance < best->distance + (best->rightward && !is_column)) {
-        best->distance = distance;
-        best->cell = scan->cell;
-    }
-}
-
-bool plat_map_meet(const plat_map *map, const plat_rect *box, uint8_t direction,
-                   const struct plat_body *self, bool rightward, plat_hit *hit)
-{
-    if (!hit)
-        return plat_map_stops(map, box, direction, self);
-    nearest_cell best;
-    plat_scan_init(&best.scan, map, box);
-    best.scan.visit = keep_nearest_cell;
-    best.rightward = rightward;
-    best.distance = INT32_MAX - 1;
-    best.cell.x = best.cell.y = 0;
-    const struct plat_body *solid = plat_solid_stopping(map, box, direction, self);
-    if (!solid && !plat_scan_toward(&best.scan, direction))
-        return false;
-    plat_map_locate(map, &best.cell);
-    hit->x = box->x;
-    hit->y = box->y;
-    hit->direction = direction;
-    hit->column = best.cell.x;
-    hit->row = best.cell.y;
-    hit->tile = solid ? 0 : plat_map_get(map, best.cell.x, best.cell.y);
-    hit->body = solid;
-    return true;
 }
 
 /* Cuts a span down to the range of coordinates, and to one repeat past each edge. */
@@ -101,16 +54,16 @@ PLAT_HOT const plat_rect *trim_box(const plat_map *map, const plat_rect *box, pl
     return spare;
 }
 
-uint8_t plat_find_anywhere(const plat_map *map, const plat_rect *box)
+uint8_t plat_find_anywhere(const plat_map *map, const plat_rect *box, plat_layers passes)
 {
     plat_rect spare;
     box = trim_box(map, box, &spare);
-    return box ? plat_find_in(map, box) : 0;
+    return box ? plat_find_in(map, box, passes) : 0;
 }
 
 bool plat_map_fills(const plat_map *map, const plat_rect *box, const struct plat_body *self)
 {
-    return plat_find_anywhere(map, box) & PLAT_FOUND_SOLID ||
+    return plat_find_anywhere(map, box, PLAT_PASSES(self)) & PLAT_FOUND_SOLID ||
            (PLAT_WITH_WORLD && map->solids &&
             map->solids->find(map->solids, box, PLAT_SOLID, self));
 }
@@ -126,7 +79,7 @@ bool plat_map_solid_at(const plat_map *map, plat_coord x, plat_coord y)
     return plat_map_fills(map, &pixel, NULL);
 }
 
-plat_traits plat_map_traits_in(const plat_map *map, const plat_rect *box)
+plat_traits plat_traits_for(const plat_map *map, const plat_rect *box, plat_layers passes)
 {
     plat_rect spare;
     box = trim_box(map, box, &spare);
@@ -138,9 +91,17 @@ plat_traits plat_map_traits_in(const plat_map *map, const plat_rect *box)
     const bool inside = PLAT_WIDE_CPU && box != &spare && map->cells;
     plat_traits traits = 0;
     for (plat_coord row = PLAT_ROW_OF(map, box->y); row <= bottom; row++)
-        for (plat_coord column = left; column <= right; column++)
-            traits |= (inside ? plat_type_of(map, map->cells[PLAT_CELL_INDEX(map, column, row)])
-                              : plat_map_type(map, column, row))
-                          ->traits;
+        for (plat_coord column = left; column <= right; column++) {
+            const plat_tile_type *type =
+                inside ? plat_type_of(map, map->cells[PLAT_CELL_INDEX(map, column, row)])
+                       : plat_map_type(map, column, row);
+            if (!plat_passes(map, type->layers, passes))
+                traits |= type->traits;
+        }
     return traits;
+}
+
+plat_traits plat_map_traits_in(const plat_map *map, const plat_rect *box)
+{
+    return plat_traits_for(map, box, 0);
 }

@@ -1,12 +1,14 @@
 /* Questions that see a world's moving solids as well as the terrain.
  *
- * A world answers for its solids through `map->solids->find(solids, area, stops, self)`. That
- * returns a solid other than `self`, or null, by the value of `stops`:
- *   one direction  `area` is the strip, one pixel thick, that a box is about to enter. The solid
- *                  stops that direction and its facing side lies in the strip. Of several, the one
- *                  nearest the middle of the strip.
- *   PLAT_SOLID     it is solid from every side and overlaps `area`.
- *   0              it overlaps `area`, and may be one-way.
+ * A world attaches itself to a map as `map->solids`, whose calls these are:
+ *   step    takes over plat_body_step(), so as to look for solids first.
+ *   moved   hears that any other call has moved or resized a body.
+ *   pushes  says whether a body that walks one pixel to a side would push a crate instead.
+ *   find    returns a solid that `self` does not pass through, or null, by the value of `stops`:
+ *     one direction  `area` is the strip that a box is about to enter. The solid stops that
+ * direction and its face lies in the strip. Of several, it is the one with most of the strip.
+ *     PLAT_SOLID     it is solid from every side and overlaps `area`.
+ *     0              it overlaps `area`, and may be one-way.
  * `self` is the body that is asking, or null.
  */
 #ifndef PLAT_TILEMAP_QUERY_H
@@ -32,6 +34,14 @@ bool plat_map_fills(const plat_map *map, const plat_rect *box, const struct plat
 
 /* Scans a box of any size in place. What lies past an edge repeats, so this reads no more than one
  * repeat on each side. */
-uint8_t plat_find_anywhere(const plat_map *map, const plat_rect *box);
+uint8_t plat_find_anywhere(const plat_map *map, const plat_rect *box, plat_layers passes);
+
+/* plat_map_traits_in() and plat_map_cast_box(), for a body that passes through some layers. */
+plat_traits plat_traits_for(const plat_map *map, const plat_rect *box, plat_layers passes);
+bool plat_cast_for(const plat_map *map, const plat_rect *box, const plat_point *delta,
+                   const struct plat_body *self, plat_hit *hit);
+
+/* The normal of the side of a square that stops a direction. */
+void plat_face_normal(uint8_t direction, plat_point *normal);
 
 #endif

@@ -23,11 +23,12 @@ PLAT_INLINE const uint8_t *plat_current_index(const plat_map *map)
 #define PLAT_INDEXED_RIGHT(byte) ((byte)&PLAT_LONGEST_RUN)
 
 /* Whether two tiles belong in one run. Shapes do whatever their outlines, which no run is asked
- * about. Tiles with effects do only if they have the same id. */
+ * about. Tiles with effects or layers do only if they have the same id. */
 PLAT_HOT bool plat_tiles_are_alike(const plat_map *map, plat_tile a, plat_tile b)
 {
     uint8_t kind = PLAT_KIND_OF(map, a);
-    return a == b || (kind == PLAT_KIND_OF(map, b) && !(kind & PLAT_KIND_EFFECTS));
+    return a == b ||
+           (kind == PLAT_KIND_OF(map, b) && !(kind & (PLAT_KIND_EFFECTS | PLAT_KIND_LAYERED)));
 }
 
 /* Brings the index up to date after a change to a box of cells or, with null, to anything. */

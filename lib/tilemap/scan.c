@@ -1,11 +1,23 @@
 #include "tilemap/scan.h"
 #include "tilemap/shapes.h"
 
-/* The topmost cell of a ladder is a one-way top. */
-static bool is_ladder_top(const plat_map *map, plat_coord column, plat_coord row)
+PLAT_HOT const plat_tile_type *type_at(const plat_scan *scan, plat_coord column, plat_coord row)
 {
-    return plat_map_type(map, column, row)->traits & PLAT_TRAIT_LADDER &&
-           !(plat_map_type(map, column, (plat_coord)(row - 1))->traits & PLAT_TRAIT_LADDER);
+    if (PLAT_WITH_WORLD)
+        return plat_type_for(scan->map, column, row, scan->passes);
+    return plat_map_type(scan->map, column, row);
+}
+
+PLAT_HOT bool is_ghost(const plat_scan *scan)
+{
+    return PLAT_WITH_WORLD && PLAT_SELDOM(scan->passes == PLAT_ALL_LAYERS);
+}
+
+/* The topmost cell of a ladder is a one-way top. */
+static bool is_ladder_top(const plat_scan *scan, plat_coord column, plat_coord row)
+{
+    return type_at(scan, column, row)->traits & PLAT_TRAIT_LADDER &&
+           !(type_at(scan, column, (plat_coord)(row - 1))->traits & PLAT_TRAIT_LADDER);
 }
 
 /* Finishes with a cell that has effects or is to be visited. Returns all that is found in it. */
@@ -13,7 +25,7 @@ static PLAT_NOINLINE uint8_t look_closer(plat_scan *scan, uint8_t found, plat_co
                                          plat_coord row)
 {
     uint8_t sought = scan->sought;
-    if (PLAT_WITH_TRAITS && sought & PLAT_DOWN && is_ladder_top(scan->map, column, row))
+    if (PLAT_WITH_TRAITS && sought & PLAT_DOWN && is_ladder_top(scan, column, row))
         found |= PLAT_DOWN;
     if (found & sought && scan->visit) {
         scan->cell.x = column;
@@ -75,7 +87,8 @@ static PLAT_NOINLINE void scan_row_closely(plat_scan *scan, plat_patch *patch,
     for (plat_coord column = PLAT_COLUMN_OF(map, x);; column++, into = 0) {
         plat_tile tile = cell ? *cell++ : plat_map_get(map, column, row);
         uint8_t found =
-            cell ? PLAT_KIND_OF(map, tile) : plat_kind_of_type(plat_map_type(map, column, row));
+            cell ? plat_kind_for(map, tile, PLAT_SCAN_PASSES(scan))
+                 : plat_kind_of_type(type_at(scan, column, row)) & (uint8_t)~PLAT_KIND_LAYERED;
         if (PLAT_WITH_SHAPES && found & PLAT_KIND_SHAPED) {
             patch->left = into;
             patch->right = column == right ? PLAT_INTO_COLUMN(map, last_x) : PLAT_LAST_COLUMN(map);
@@ -105,7 +118,7 @@ PLAT_HOT void scan_tiles(plat_scan *scan, plat_coord x, plat_coord y, plat_coord
     const plat_map *map = scan->map;
     const bool inside = (x | y) >= 0 && (plat_ucoord)last_x < (plat_ucoord)map->width &&
                         (plat_ucoord)last_y < (plat_ucoord)map->height;
-    if (PLAT_WITH_MASKS && inside && !map->cells)
+    if (inside && ((PLAT_WITH_MASKS && !map->cells) || is_ghost(scan)))
         return;
     const plat_coord left = PLAT_COLUMN_OF(map, x), top = PLAT_ROW_OF(map, y),
                      bottom = PLAT_ROW_OF(map, last_y);
@@ -115,7 +128,7 @@ PLAT_HOT void scan_tiles(plat_scan *scan, plat_coord x, plat_coord y, plat_coord
         line = &map->cells[PLAT_CELL_INDEX(map, left, top)];
     for (plat_coord row = top;; row++) {
         uint8_t kinds = line && !scan->visit ? plat_kinds_along(map, line, last) : PLAT_KIND_SHAPED;
-        if (kinds & (PLAT_KIND_SHAPED | PLAT_KIND_EFFECTS)) {
+        if (kinds & (PLAT_KIND_SHAPED | PLAT_KIND_EFFECTS | PLAT_KIND_LAYERED)) {
             plat_patch patch;
             patch.top = row == top ? PLAT_INTO_ROW(map, y) : 0;
             patch.below = row == bottom ? PLAT_INTO_ROW(map, ~last_y) : 0;
@@ -137,26 +150,26 @@ PLAT_HOT bool scan_area(plat_scan *scan, plat_coord x, plat_coord y, plat_coord 
     scan->several = false;
     scan->found = 0;
     scan_tiles(scan, x, y, (plat_coord)(x + width - 1), (plat_coord)(y + height - 1));
-    if (PLAT_WITH_MASKS && scan->map->picture)
+    if (PLAT_WITH_MASKS && scan->map->picture && !is_ghost(scan))
         scan_picture(scan, x, y, width, height);
     return scan->found & scan->sought;
 }
 
-uint8_t plat_find_in(const plat_map *map, const plat_rect *box)
+uint8_t plat_find_in(const plat_map *map, const plat_rect *box, plat_layers passes)
 {
     plat_scan scan;
-    plat_scan_init(&scan, map, box);
+    plat_scan_init(&scan, map, box, passes);
     scan.sought = 0;
     scan_area(&scan, box->x, box->y, box->width, box->height);
     return scan.found;
 }
 
-bool plat_feet_in_ramp(const plat_map *map, const plat_rect *box)
+bool plat_feet_in_ramp(const plat_map *map, const plat_rect *box, plat_layers passes)
 {
     if (!PLAT_WITH_SHAPES || !map->has_ramps)
         return false;
     plat_rect feet = {box->x, (plat_coord)(box->y + box->height - 1), box->width, 1};
-    return plat_find_in(map, &feet) & PLAT_FOUND_RAMP;
+    return plat_find_in(map, &feet, passes) & PLAT_FOUND_RAMP;
 }
 
 /* Squares count only if the side of the box is on the line between two cells. */
@@ -174,7 +187,7 @@ bool plat_scan_toward(plat_scan *scan, uint8_t direction)
     if (direction) {
         plat_coord side = direction == PLAT_UP ? y : (plat_coord)(y + height);
         if (PLAT_WITH_SHAPES && scan->map->has_ramps && direction == PLAT_DOWN &&
-            !plat_feet_in_ramp(scan->map, box))
+            !plat_feet_in_ramp(scan->map, box, PLAT_SCAN_PASSES(scan)))
             sought |= PLAT_FOUND_RAMP;
         scan->sought = PLAT_INTO_ROW(scan->map, side) ? sought : sought | direction;
         return scan_area(scan, x, (plat_coord)(side - (direction == PLAT_UP)), width, 1);

@@ -25,6 +25,7 @@ typedef struct plat_scan plat_scan;
 struct plat_scan {
     const plat_map *map;
     const plat_rect *box; /* Not empty. */
+    plat_layers passes;
     /* Null, or called with `cell` set for each cell that stops the box; `type` is then null if it
      * is the picture that does. A scan of the box itself calls it for each cell that has effects.
      */
@@ -36,21 +37,26 @@ struct plat_scan {
     plat_point cell;
 };
 
-PLAT_INLINE void plat_scan_init(plat_scan *scan, const plat_map *map, const plat_rect *box)
+PLAT_INLINE void plat_scan_init(plat_scan *scan, const plat_map *map, const plat_rect *box,
+                                plat_layers passes)
 {
+    if (PLAT_WITH_WORLD)
+        scan->passes = passes;
     scan->map = map;
     scan->box = box;
     scan->visit = NULL;
 }
+
+#define PLAT_SCAN_PASSES(scan) ((plat_layers)(PLAT_WITH_WORLD ? (scan)->passes : 0))
 
 /* Scans the strip beside the box, and returns whether terrain stops it from going that way. With a
  * `direction` of 0 it scans the box itself, and the answer is in `found`. */
 bool plat_scan_toward(plat_scan *scan, uint8_t direction);
 
 /* What a box overlaps. */
-uint8_t plat_find_in(const plat_map *map, const plat_rect *box);
+uint8_t plat_find_in(const plat_map *map, const plat_rect *box, plat_layers passes);
 
 /* Whether the bottom row of a box has a pixel of a ramp. */
-bool plat_feet_in_ramp(const plat_map *map, const plat_rect *box);
+bool plat_feet_in_ramp(const plat_map *map, const plat_rect *box, plat_layers passes);
 
 #endif

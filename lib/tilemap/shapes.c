@@ -18,9 +18,7 @@ plat_status plat_shape_check(const plat_tile_type *type)
     return PLAT_OK;
 }
 
-/* The definition of a floor or ceiling: how many pixels of a column have their centres on or within
- * its line. The line may pass outside the tile, so this may be negative or more than the height. */
-static int32_t exact_thickness(const plat_map *map, const plat_tile_type *type, int column)
+int32_t plat_line_thickness(const plat_map *map, const plat_tile_type *type, int column)
 {
     (void)map; /* Unused when the tile size is fixed. */
     int width = PLAT_TILE_WIDTH(map), centre = 2 * column + 1;
@@ -41,7 +39,7 @@ static bool fit_slope(const plat_map *map, const plat_tile_type *type, plat_slop
         return false;
     int32_t gradient = rise * 256 / run, lowest = INT32_MIN, highest = INT32_MAX;
     for (int column = 0; column < PLAT_TILE_WIDTH(map); column++) {
-        int32_t thickness = exact_thickness(map, type, column);
+        int32_t thickness = plat_line_thickness(map, type, column);
         if (thickness > THICKEST || thickness < -THICKEST)
             return false;
         int32_t base = thickness * 256 - gradient * column;
@@ -104,7 +102,7 @@ static bool type_overlaps(const plat_map *map, const plat_tile_type *type, const
                           (plat_coord)(PLAT_TILE_HEIGHT(map) - patch->below - patch->top)};
         return plat_any_bit_in(type->mask, PLAT_TILE_WIDTH(map), &area);
     }
-    return exact_thickness(map, type, type->right > type->left ? patch->right : patch->left) >
+    return plat_line_thickness(map, type, type->right > type->left ? patch->right : patch->left) >
            (type->shape == PLAT_SHAPE_FLOOR ? patch->below : patch->top);
 }
 

@@ -15,6 +15,10 @@ typedef struct plat_patch {
 
 plat_status plat_shape_check(const plat_tile_type *type);
 
+/* The definition of a floor or ceiling: how many pixels of a column have their centres on or within
+ * its line. The line may pass outside the tile, so this may be negative or more than the height. */
+int32_t plat_line_thickness(const plat_map *map, const plat_tile_type *type, int column);
+
 /* Fills in map->slopes from the map's types. */
 void plat_slopes_prepare(plat_map *map);
 

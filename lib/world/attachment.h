@@ -2,7 +2,7 @@
 #ifndef PLAT_WORLD_ATTACHMENT_H
 #define PLAT_WORLD_ATTACHMENT_H
 
-#include <platcore/world.h>
+#include "world/search.h"
 
 _Static_assert(offsetof(plat_world, solids) == 0, "a map's solids point to the start of its world");
 

@@ -1,16 +1,3 @@
-world_sources = files(
-  'grid.c',
-  'grid_pairs.c',
-  'grid_search.c',
-  'world.c',
-  'world_against.c',
-  'world_find.c',
-  'world_hash.c',
-  'world_pairs.c',
-  'world_query.c',
-  'world_search.c',
-  'world_shove.c',
-  'world_slide.c',
-  'world_step.c',
-)
+world_sources = files('grid.c', 'grid_pairs.c', 'overlaps.c', 'pairs.c', 'path.c', 'search.c', 'shove.c',
+  'solids.c', 'stack.c', 'world.c', 'world_step.c')
 core_sources += world_sources

@@ -1,78 +1,185 @@
-/* Finding objects by place. Every question that a world answers is one of these searches. */
+/* A world is an array of objects in a map. Every question about them is a search for the objects in
+ * an area, which goes through the array or, if the game has lent one, through a grid (grid.h).
+ *
+ * solids.h shows the solids to bodies, shove.h moves a solid with all that it pushes and carries,
+ * and world_step.c moves them all for a frame. overlaps.h says which objects meet. */
 #ifndef PLAT_WORLD_SEARCH_H
 #define PLAT_WORLD_SEARCH_H
 
-#include "base/arith.h"
+#include "tilemap/cells.h"
 
 #include <platcore/world.h>
 
-#define PLAT_NO_ID (-1)
-
+/* An object acts as its kind unless plat_object::acts_as says otherwise. One that is held acts as a
+ * sensor, and a crate that is inside another is buried: it falls and is pushed, but is not solid.
+ */
 enum {
-    PLAT_KINDS_SOLID = PLAT_OBJECT_PLATFORM | PLAT_OBJECT_CRATE,
-    PLAT_KINDS_MOVABLE = PLAT_OBJECT_BODY | PLAT_OBJECT_CRATE,
-    PLAT_KINDS_ALL = PLAT_KINDS_SOLID | PLAT_KINDS_MOVABLE | PLAT_OBJECT_SENSOR
+    PLAT_ROLE_BURIED = 16,
+    PLAT_ROLES_SOLID = PLAT_OBJECT_PLATFORM | PLAT_OBJECT_CRATE,
+    PLAT_ROLES_MOVABLE = PLAT_OBJECT_BODY | PLAT_OBJECT_CRATE | PLAT_ROLE_BURIED,
+    PLAT_ROLES_ALL = PLAT_ROLES_SOLID | PLAT_ROLES_MOVABLE | PLAT_OBJECT_SENSOR
+};
+#define PLAT_ROLE_OF(object) \
+    ((uint8_t)(PLAT_SELDOM((object)->acts_as) ? (object)->acts_as : (object)->kind))
+
+/* The bits of plat_object::flags, which each world step clears. */
+enum {
+    PLAT_HAS_STEPPED = 1, /* Its move in this frame includes a step of its own. */
+    PLAT_HAS_CARRIER =
+        2 /* `carrier` has been chosen for this frame. Otherwise it is only a hint. */
+};
+
+/* The bits of plat_world::flags. */
+enum {
+    PLAT_WORLD_STEPPING = 1,  /* plat_world_step() is running. */
+    PLAT_WORLD_SQUEEZING = 2, /* Some object is `squeezed`. */
+    PLAT_WORLD_DISTURBED = 4, /* The game has added or changed a solid since the last world step. */
+    PLAT_WORLD_BODIES_YIELD = 8, /* The crate that is moving does not rest on bodies. */
+    PLAT_WORLD_LIFTING = 16,     /* The crate that is moving will lift the crates above it. */
+    PLAT_WORLD_MOVING = 32       /* Some object has a move recorded for this frame. */
 };
 
 /* A caller that needs more in `visit` makes this the first field of its own struct. */
 typedef struct plat_lookup {
     const plat_world *world;
-    plat_rect area;           /* Not empty. */
-    uint8_t kinds;            /* Only these kinds, */
-    plat_layers layers, mask; /* and unless both are 0, only what PLAT_LAYERS_MEET these. */
+    plat_rect area; /* Not empty. */
+    uint8_t roles;  /* Only objects in these roles match, */
+    plat_layers layers,
+        mask; /* and unless both of these are 0, only those whose layers meet them. */
     /* Gets each match once, in no set order, and moves nothing. Returns true to end the search. */
-    bool (*visit)(struct plat_lookup *search, plat_id id);
+    bool (*visit)(struct plat_lookup *lookup, plat_id id);
 } plat_lookup;
 
+/* In place of an id: there may be more than one. */
+#define PLAT_SEVERAL (-2)
+
+/* With no grid, searches for solids go through a list of them, which each world step makes afresh.
+ * This is the plat_object::next_solid of an object that is not in it. */
+#define PLAT_UNLISTED (-2)
+
+PLAT_HOT void plat_list_solid(plat_world *world, plat_object *object, plat_id id)
+{
+    object->next_solid = world->first_solid;
+    world->first_solid = id;
+}
+
+struct plat_pair_list;
+
 /* A grid's calls. A game that lends no grid links none of them. */
-typedef struct plat_finder {
-    void (*search)(plat_lookup *search);
-    void (*refresh)(const plat_world *world);
+typedef struct plat_grid_calls {
+    bool (*search)(plat_lookup *lookup);
+    plat_id (*solid_near)(const plat_world *world, const plat_rect *area, plat_id self);
     void (*note)(const plat_world *world, plat_id id);
-    plat_status (*pairs)(const plat_world *world, plat_pair *pairs, size_t capacity, size_t *count);
-} plat_finder;
+    void (*refresh)(const plat_world *world);
+    bool (*pairs)(const plat_world *world, struct plat_pair_list *list);
+} plat_grid_calls;
 
 #define PLAT_LAYERS_MEET(a, b) (((a)->mask & (b)->layers) | ((a)->layers & (b)->mask))
 
 /* Whether an object, or a group of them, passes a search's tests other than place. */
-#define PLAT_LOOKUP_WANTS(search, kind, candidate) \
-    (((search)->kinds & (kind)) &&                 \
-     (!((search)->layers | (search)->mask) || PLAT_LAYERS_MEET(search, candidate)))
+#define PLAT_LOOKUP_WANTS(lookup, role, candidate) \
+    (((lookup)->roles & (role)) &&                 \
+     (!((lookup)->layers | (lookup)->mask) || PLAT_LAYERS_MEET(lookup, candidate)))
 
-/* An axis whose edges both wrap is a ring of this many pixels. It is 0 for any other. */
-#define PLAT_RING(before, after, extent) \
-    ((plat_coord)(PLAT_WITH_WRAP && (before) & (after)&PLAT_EDGE_WRAP ? (extent) : 0))
-#define PLAT_RING_X(map) PLAT_RING((map)->edges.left, (map)->edges.right, (map)->width)
-#define PLAT_RING_Y(map) PLAT_RING((map)->edges.top, (map)->edges.bottom, (map)->height)
+/* The pixels after which the map repeats along an axis, or 0 if it does not. */
+#define PLAT_LAP_X(map) ((plat_coord)(PLAT_WITH_WRAP && PLAT_REPEATS_X(map) ? (map)->width : 0))
+#define PLAT_LAP_Y(map) ((plat_coord)(PLAT_WITH_WRAP && PLAT_REPEATS_Y(map) ? (map)->height : 0))
 
-/* The same place on a ring, from 0 up. */
-#define PLAT_ON_RING(at, ring) \
-    (!(ring) || (plat_ucoord)(at) < (plat_ucoord)(ring) ? (at) : plat_floor_mod(at, ring))
+/* The same place within the first lap. */
+PLAT_HOT plat_coord plat_in_lap(plat_coord at, plat_coord lap)
+{
+    return (plat_coord)(!lap || (plat_ucoord)at < (plat_ucoord)lap ? at : plat_floor_mod(at, lap));
+}
 
-/* How far right, or down, it is from one place to another. Off a ring, one behind is very far. */
-plat_ucoord plat_forward(const plat_map *map, plat_coord from, plat_coord to, bool sideways);
+/* How far right, or down, it is from one place to another. With no lap, one behind is very far. */
+PLAT_HOT plat_ucoord plat_distance_on(plat_coord from, plat_coord to, plat_coord lap)
+{
+    if (!PLAT_WITH_WRAP || !lap)
+        return (plat_ucoord)((plat_ucoord)to - (plat_ucoord)from);
+    plat_coord distance = (plat_coord)(plat_in_lap(to, lap) - plat_in_lap(from, lap));
+    return (plat_ucoord)(distance < 0 ? distance + lap : distance);
+}
 
-/* Whether two boxes, neither of them empty, share a pixel in this map. */
-bool plat_boxes_meet(const plat_rect *a, const plat_rect *b, const plat_map *map);
+/* How far it is, signed, to a place that is near, perhaps across an edge that wraps. */
+plat_coord plat_near_offset(const plat_map *map, plat_coord from, plat_coord to, bool horizontal);
+
+PLAT_HOT bool plat_spans_touch(plat_ucoord a, plat_ucoord a_length, plat_ucoord b,
+                               plat_ucoord b_length)
+{
+    return (plat_ucoord)(a - b + a_length - 1) < (plat_ucoord)(a_length + b_length - 1);
+}
+
+/* Whether two boxes, neither of them empty, share a pixel, with no edges that wrap. */
+PLAT_HOT bool plat_boxes_touch(const plat_rect *a, const plat_rect *b)
+{
+    return plat_spans_touch((plat_ucoord)a->x, (plat_ucoord)a->width, (plat_ucoord)b->x,
+                            (plat_ucoord)b->width) &&
+           plat_spans_touch((plat_ucoord)a->y, (plat_ucoord)a->height, (plat_ucoord)b->y,
+                            (plat_ucoord)b->height);
+}
+
+#define PLAT_HAS_LAPS(map) (PLAT_WITH_WRAP && (map)->repeats)
+
+/* The same, in a map that may have them. */
+bool plat_boxes_meet_in_laps(const plat_rect *a, const plat_rect *b, const plat_map *map);
+
+PLAT_HOT bool plat_boxes_meet(const plat_rect *a, const plat_rect *b, const plat_map *map)
+{
+    return PLAT_SELDOM(PLAT_HAS_LAPS(map)) ? plat_boxes_meet_in_laps(a, b, map)
+                                           : plat_boxes_touch(a, b);
+}
 
 /* Whether a box that overlaps a strip one pixel thick begins there, going in `direction`. */
 bool plat_box_faces(const plat_rect *box, const plat_rect *strip, const plat_map *map,
                     uint8_t direction);
 
 /* Sets up a search that takes no notice of layers. */
-void plat_lookup_init(plat_lookup *search, const plat_world *world, const plat_rect *area,
-                      uint8_t kinds, bool (*visit)(plat_lookup *search, plat_id id));
+PLAT_HOT void plat_lookup_init(plat_lookup *lookup, const plat_world *world, const plat_rect *area,
+                               uint8_t roles, bool (*visit)(plat_lookup *lookup, plat_id id))
+{
+    lookup->world = world;
+    lookup->area = *area;
+    lookup->roles = roles;
+    lookup->layers = lookup->mask = 0;
+    lookup->visit = visit;
+}
 
-void plat_lookup_run(plat_lookup *search);
+/* Returns whether a visit ended it. */
+bool plat_lookup_run(plat_lookup *lookup);
 
 /* Visits one object if it matches. Returns true to end the search. */
-bool plat_lookup_offer(plat_lookup *search, plat_id id);
+PLAT_HOT bool plat_lookup_offer(plat_lookup *lookup, plat_id id)
+{
+    const plat_object *object = &lookup->world->objects[id];
+    return PLAT_LOOKUP_WANTS(lookup, PLAT_ROLE_OF(object), object) &&
+           plat_boxes_meet(&object->body.box, &lookup->area, lookup->world->map) &&
+           lookup->visit(lookup, id);
+}
 
-/* Tells the grid, if there is one, that an object was added, moved or removed. */
-void plat_world_note(const plat_world *world, plat_id id);
+/* The only solid other than `self` that could be in an area, or PLAT_NO_ID, or PLAT_SEVERAL. It is
+ * quicker than a search, but may name one that is not there. */
+plat_id plat_solid_near_in_list(const plat_world *world, const plat_rect *area, plat_id self);
 
-/* The world's answer to its map; see tilemap/query.h. */
-const plat_body *plat_world_find(const plat_solids *solids, const plat_rect *area, uint8_t stops,
-                                 const plat_body *self);
+PLAT_HOT plat_id plat_solid_near(const plat_world *world, const plat_rect *area, plat_id self)
+{
+    return world->grid ? world->grid_calls->solid_near(world, area, self)
+                       : plat_solid_near_in_list(world, area, self);
+}
+
+/* Tells the grid, if there is one, that an object was added, moved, changed or removed. */
+PLAT_HOT void plat_world_note(const plat_world *world, plat_id id)
+{
+    if (world->grid)
+        world->grid_calls->note(world, id);
+}
+
+/* The id of a body, or PLAT_NO_ID if it is null or is not one of the world's objects. */
+PLAT_HOT plat_id plat_id_of(const plat_world *world, const plat_body *body)
+{
+    uintptr_t offset = (uintptr_t)body - (uintptr_t)world->objects;
+    return (plat_id)(offset < (size_t)world->count * sizeof(plat_object)
+                         ? (plat_id)(offset / sizeof(plat_object))
+                         : PLAT_NO_ID);
+}
 
 #endif

@@ -1,76 +1,22 @@
+/* One frame of a world: the platforms move, then bodies push crates, and then the crates step. */
+#include "body/step.h"
 #include "tilemap/query.h"
+#include "world/path.h"
 #include "world/shove.h"
 
-#define FOR_EACH_OBJECT(world, id, kinds)                \
-    for (plat_id(id) = 0; (id) < (world)->count; (id)++) \
-        if ((world)->objects[id].kind & (kinds))
-
-typedef struct neighbour_search {
-    plat_lookup search;
-    plat_id self;
-    bool found;
-} neighbour_search;
-
-static bool is_neighbour(plat_lookup *search, plat_id id)
-{
-    neighbour_search *nearby = (neighbour_search *)search;
-    nearby->found = id != nearby->self;
-    return nearby->found;
-}
-
-/* Whether a solid could meet or carry anything by going this far, either way, on each axis. */
-static bool has_neighbours(const plat_world *world, plat_id id, const plat_rect *from,
-                           plat_coord dx, plat_coord dy)
-{
-    neighbour_search nearby;
-    plat_rect *area = &nearby.search.area;
-    plat_lookup_init(&nearby.search, world, from, PLAT_KINDS_MOVABLE, is_neighbour);
-    area->x = (plat_coord)(area->x - dx);
-    area->y = (plat_coord)(area->y - dy - 1);
-    area->width = (plat_coord)(area->width + 2 * dx);
-    area->height = (plat_coord)(area->height + 2 * dy + 1);
-    nearby.self = id;
-    nearby.found = false;
-    plat_lookup_run(&nearby.search);
-    return nearby.found;
-}
-
-static plat_coord magnitude(plat_coord pixels)
-{
-    return (plat_coord)(pixels < 0 ? -pixels : pixels);
-}
-
-/* Returns whether it got all the way. */
-static bool shove_by(plat_world *world, plat_id id, plat_coord pixels, bool sideways)
-{
-    for (plat_coord left = magnitude(pixels); left; left--)
-        if (!plat_world_shove(world, id, PLAT_DIRECTION(sideways, pixels < 0)))
-            return false;
-    return true;
-}
-
-/* Each rider is carried sideways by one solid, so that two side by side do not carry it twice. */
-static void choose_carriers(const plat_world *world)
-{
-    plat_object *objects = world->objects;
-    FOR_EACH_OBJECT (world, solid, PLAT_KINDS_SOLID) {
-        const plat_body *floor = &objects[solid].body;
-        if (objects[solid].kind == PLAT_OBJECT_PLATFORM && !floor->vx)
-            continue;
-        plat_id id = plat_world_against(world, &floor->box, PLAT_UP, PLAT_KINDS_MOVABLE);
-        for (; id != PLAT_NO_ID; id = objects[id].next) {
-            const plat_body *rider = &objects[id].body;
-            if (plat_solid_stopping(world->map, &rider->box, PLAT_DOWN, rider) == floor)
-                objects[id].carrier = solid;
-        }
-    }
-}
+/* The platforms, crates and pushers, each in order of id, so that the passes of a step skip the
+ * rest. They are linked by `listed`. */
+typedef struct step_lists {
+    plat_id platforms, crates, pushers;
+    bool disturbed;
+} step_lists;
 
 /* How far an object has to go, signed, to be clear of the solid that has run into it. */
-static plat_coord distance_out(const plat_world *world, const plat_object *object)
+static plat_coord distance_to_clear(const plat_world *world, const plat_object *object,
+                                    uint8_t direction)
 {
     const plat_rect *box = &object->body.box, *solid = &world->objects[object->crusher].body.box;
-    switch (object->squeezed) {
+    switch (direction) {
     case PLAT_LEFT:
         return plat_near_offset(world->map, (plat_coord)(box->x + box->width), solid->x, true);
     case PLAT_RIGHT:
@@ -82,133 +28,293 @@ static plat_coord distance_out(const plat_world *world, const plat_object *objec
     }
 }
 
+/* A body that is caught by no more than its max_nudge slips aside. If both sides are as near, it
+ * goes the way that it is moving, or upward. Returns whether it is then clear. */
+static bool slip_aside(plat_world *world, plat_object *object)
+{
+    plat_body *body = &object->body;
+    const bool horizontal = object->squeezed & PLAT_VERTICAL;
+    const plat_coord back =
+        (plat_coord)-distance_to_clear(world, object, horizontal ? PLAT_LEFT : PLAT_UP);
+    const plat_coord on = distance_to_clear(world, object, horizontal ? PLAT_RIGHT : PLAT_DOWN);
+    const plat_coord least = PLAT_MIN(back, on);
+    if (!PLAT_WITH_ASSISTS || object->kind != PLAT_OBJECT_BODY || least <= 0 ||
+        least > body->max_nudge || (back == on && horizontal && !body->vx))
+        return false;
+    const bool backward = back == on ? !horizontal || body->vx < 0 : back < on;
+    const plat_coord pixels = (plat_coord)(backward ? -least : least), x = body->box.x,
+                     y = body->box.y;
+    plat_body_shift(body, world->map, horizontal ? pixels : 0, horizontal ? 0 : pixels);
+    if (!plat_boxes_meet(&body->box, &world->objects[object->crusher].body.box, world->map) &&
+        distance_to_clear(world, object, PLAT_DIRECTION(horizontal, backward)) == 0)
+        return true;
+    plat_coord to_x = body->box.x, to_y = body->box.y;
+    body->box.x = x;
+    body->box.y = y;
+    plat_body_changed(body);
+    plat_object_moved(world, plat_id_of(world, body), to_x, to_y);
+    return false;
+}
+
 /* What pinned an object may since have moved on too, as the roof of a lift does. */
 static void release(plat_world *world, plat_id id)
 {
     plat_object *object = &world->objects[id];
-    plat_coord pixels = distance_out(world, object);
-    bool sideways = (object->squeezed & PLAT_HORIZONTAL);
-    if (PLAT_DIRECTION(sideways, pixels < 0) != object->squeezed ||
-        shove_by(world, id, pixels, sideways) || world->objects[object->crusher].one_way)
+    plat_coord pixels = distance_to_clear(world, object, object->squeezed);
+    bool horizontal = object->squeezed & PLAT_HORIZONTAL;
+    if (PLAT_DIRECTION(horizontal, pixels < 0) != object->squeezed ||
+        plat_shove(world, id, pixels, horizontal) || world->objects[object->crusher].one_way ||
+        slip_aside(world, object))
         object->crusher = PLAT_NO_ID;
     object->squeezed = 0;
 }
 
 static void release_all(plat_world *world)
 {
-    if (!world->squeezing)
+    if (!(world->flags & PLAT_WORLD_SQUEEZING))
         return;
-    /* Crates first, for they may squeeze bodies as they go. */
-    FOR_EACH_OBJECT (world, id, PLAT_OBJECT_CRATE)
-        if (world->objects[id].squeezed)
+    /* Crates go first, for they may squeeze bodies as they go. */
+    for (plat_id id = 0; id < world->count; id++)
+        if (world->objects[id].squeezed && world->objects[id].kind == PLAT_OBJECT_CRATE)
             release(world, id);
-    FOR_EACH_OBJECT (world, id, PLAT_OBJECT_BODY)
-        if (world->objects[id].squeezed)
+    for (plat_id id = 0; id < world->count; id++)
+        if (world->objects[id].squeezed && world->objects[id].kind == PLAT_OBJECT_BODY)
             release(world, id);
-    world->squeezing = false;
+    world->flags &= (uint8_t)~PLAT_WORLD_SQUEEZING;
 }
 
-static void move_platforms(plat_world *world, bool sideways)
+static void move_platforms(plat_world *world, plat_id first, bool horizontal)
 {
-    FOR_EACH_OBJECT (world, id, PLAT_OBJECT_PLATFORM) {
+    for (plat_id id = first; id != PLAT_NO_ID; id = world->objects[id].listed) {
         plat_body *body = &world->objects[id].body;
-        plat_coord pixels =
-            sideways ? plat_advance(&body->sub_x, body->vx) : plat_advance(&body->sub_y, body->vy);
-        plat_coord distance = magnitude(pixels);
-        if (!pixels)
-            continue;
-        if (has_neighbours(world, id, &body->box, sideways ? distance : 0, sideways ? 0 : distance))
-            shove_by(world, id, pixels, sideways);
-        else
-            plat_world_slide(world, id, PLAT_DIRECTION(sideways, pixels < 0), distance);
+        plat_coord pixels = horizontal ? plat_advance(&body->sub_x, body->vx)
+                                       : plat_advance(&body->sub_y, body->vy);
+        if (pixels)
+            plat_shove(world, id, pixels, horizontal);
     }
+    release_all(world);
 }
 
 /* The pusher moves with the crate, so no gap opens while it gets back up to speed. */
 static void push_crate(plat_world *world, plat_id id)
 {
     const plat_object *pusher = &world->objects[id];
-    uint8_t direction = pusher->body.contacts & (PLAT_LEFT | PLAT_RIGHT);
-    if (!(pusher->body.contacts & PLAT_CONTACT_GROUND) ||
-        (direction != PLAT_LEFT && direction != PLAT_RIGHT))
+    const uint8_t side = pusher->body.contacts & PLAT_HORIZONTAL;
+    if (!(pusher->body.contacts & PLAT_CONTACT_GROUND) || (side != PLAT_LEFT && side != PLAT_RIGHT))
         return;
-    plat_id crate = plat_world_against(world, &pusher->body.box, direction, PLAT_OBJECT_CRATE);
+    plat_id crate = plat_list_in_the_way(world, id, side);
     if (crate == PLAT_NO_ID)
         return;
-    plat_speed speed =
-        (plat_speed)(direction == PLAT_LEFT ? -pusher->push_speed : pusher->push_speed);
-    shove_by(world, id, plat_advance(&world->objects[crate].body.sub_x, speed), true);
+    /* The crate keeps the remainder, so that two equal pushers cancel. */
+    plat_speed speed = (plat_speed)(side == PLAT_LEFT ? -pusher->push_speed : pusher->push_speed);
+    plat_shove(world, id, plat_advance(&world->objects[crate].body.sub_x, speed), true);
 }
 
-/* A crate steps like any body. If others are near, it then goes back and shoves its way there. */
-static void step_crate(plat_world *world, plat_id id)
+/* Whether a step would leave a crate exactly as it is. */
+PLAT_HOT bool is_settled(const plat_world *world, const plat_object *crate)
+{
+    const plat_body *body = &crate->body;
+    const plat_zone *zone = &body->zone;
+    if (!PLAT_WITH_GUARDS || body->contacts != PLAT_CONTACT_GROUND || body->hits != PLAT_DOWN ||
+        body->vx | body->vy | body->sub_y | body->landing_speed || crate->crusher != PLAT_NO_ID ||
+        plat_needs_preparing(body, world->map) || !zone->x.size || zone->conveyor ||
+        zone->traits != body->traits)
+        return false;
+    if (zone->contacts)
+        return true;
+    if (crate->carrier == PLAT_NO_ID || zone->y.into == zone->y.size)
+        return false;
+    const plat_object *under = &world->objects[crate->carrier];
+    return PLAT_ROLE_OF(under) & PLAT_ROLES_SOLID && PLAT_STOPS(world, under, crate) &&
+           plat_stands_on(world->map, &body->box, &under->body.box);
+}
+
+typedef struct neighbour_search {
+    plat_lookup lookup;
+    plat_id self;
+} neighbour_search;
+
+static bool is_another(plat_lookup *lookup, plat_id id)
+{
+    return id != ((neighbour_search *)lookup)->self;
+}
+
+/* Whether a crate could have met or carried anything on its way from a place to where it is. */
+static bool passed_neighbours(const plat_world *world, plat_id id, const plat_rect *from,
+                              plat_coord dx, plat_coord dy)
+{
+    const plat_coord climb =
+        (plat_coord)PLAT_MIN(PLAT_ABS(dx) * world->objects[id].body.max_step, 512);
+    neighbour_search search;
+    search.self = id;
+    plat_lookup_init(&search.lookup, world, from, PLAT_ROLES_MOVABLE, is_another);
+    plat_rect *area = &search.lookup.area;
+    area->x = (plat_coord)(area->x + PLAT_MIN(dx, 0));
+    area->y = (plat_coord)(area->y + PLAT_MIN(dy, 0) - climb - 1);
+    area->width = (plat_coord)(area->width + PLAT_ABS(dx));
+    area->height = (plat_coord)(area->height + PLAT_ABS(dy) + 2 * climb + 1);
+    return plat_lookup_run(&search.lookup);
+}
+
+/* Takes a crate back to where it was, and shoves it to where its step took it. */
+static void retrace(plat_world *world, plat_id id, const plat_rect *from, plat_coord dx,
+                    plat_coord dy)
 {
     plat_body *body = &world->objects[id].body;
+    const plat_coord x = body->box.x, y = body->box.y;
+    body->box = *from;
+    plat_body_changed(body);
+    plat_object_moved(world, id, x, y);
+    if (body->y_first)
+        plat_shove(world, id, dy, false);
+    if (!plat_shove(world, id, dx, true))
+        body->vx = body->sub_x = 0;
+    if (!plat_shove(world, id, plat_near_offset(world->map, body->box.y, y, false), false))
+        body->vy = body->sub_y = 0;
+}
+
+static void step_crate(plat_world *world, plat_id id)
+{
+    plat_object *crate = &world->objects[id];
+    plat_body *body = &crate->body;
     plat_rect from;
     from = body->box;
+    world->flags |= PLAT_WORLD_LIFTING | (crate->crushes ? PLAT_WORLD_BODIES_YIELD : 0);
     plat_body_step(body, world->map);
-    plat_coord dx = plat_near_offset(world->map, from.x, body->box.x, true);
-    plat_coord dy = plat_near_offset(world->map, from.y, body->box.y, false);
-    plat_coord to_y = body->box.y;
-    if (body->box.x == from.x && to_y == from.y)
+    world->flags &= (uint8_t) ~(PLAT_WORLD_LIFTING | PLAT_WORLD_BODIES_YIELD);
+
+    const plat_coord dx = plat_near_offset(world->map, from.x, body->box.x, true),
+                     dy = plat_near_offset(world->map, from.y, body->box.y, false);
+    if ((dx || dy) && !crate->acts_as && passed_neighbours(world, id, &from, dx, dy))
+        retrace(world, id, &from, dx, dy);
+    if (!(body->contacts & PLAT_CONTACT_GROUND))
         return;
-    plat_coord slope_reach = (plat_coord)PLAT_MIN(magnitude(dx) * body->max_step, 512);
-    if ((dx || dy) && has_neighbours(world, id, &from, magnitude(dx),
-                                     (plat_coord)(magnitude(dy) + slope_reach))) {
-        body->box = from;
-        plat_body_changed(body);
-        if (body->y_first)
-            shove_by(world, id, dy, false);
-        shove_by(world, id, dx, true);
-        shove_by(world, id, plat_near_offset(world->map, body->box.y, to_y, false), false);
-    }
-    plat_world_note(world, id);
+    const plat_speed loss = (plat_speed)PLAT_MIN(PLAT_ABS(body->vx), crate->friction);
+    body->vx = (plat_speed)(body->vx < 0 ? body->vx + loss : body->vx - loss);
+    if (PLAT_WITH_GUARDS && !body->vx && !body->zone.contacts && !(crate->flags & PLAT_HAS_CARRIER))
+        crate->carrier =
+            plat_id_of(world, plat_solid_stopping(world->map, &body->box, PLAT_DOWN, body));
 }
 
-/* It turns just before it moves, so that its speed is always that of its last move. */
-static void patrol(plat_object *platform)
+static bool buries(plat_lookup *lookup, plat_id id)
 {
-    if (platform->patrol_clock >= platform->patrol_frames) {
-        platform->patrol_clock = 0;
-        platform->body.vx = (plat_speed)-platform->body.vx;
-        platform->body.vy = (plat_speed)-platform->body.vy;
-    }
-    platform->patrol_clock++;
+    const plat_object *objects = lookup->world->objects;
+    plat_id self = ((neighbour_search *)lookup)->self;
+    return id != self && PLAT_STOPS(lookup->world, &objects[id], &objects[self]);
 }
 
-/* Returns the kinds that the world has. */
-static uint8_t begin_step(plat_world *world)
+/* Of crates that are inside each other, only one is solid. Otherwise a heap that is added on one
+ * spot would cost the square of its size. */
+static void check_burial(const plat_world *world, plat_id id)
 {
-    uint8_t kinds = 0;
-    plat_world_refresh(world);
-    FOR_EACH_OBJECT (world, id, PLAT_KINDS_ALL) {
-        plat_object *object = &world->objects[id];
-        kinds |= object->kind;
-        object->carrier = object->crusher = PLAT_NO_ID;
+    plat_object *crate = &world->objects[id];
+    neighbour_search search;
+    search.self = id;
+    plat_lookup_init(&search.lookup, world, &crate->body.box, PLAT_OBJECT_CRATE, buries);
+    uint8_t acts_as = plat_lookup_run(&search.lookup) ? PLAT_ROLE_BURIED : 0;
+    if (acts_as != crate->acts_as) {
+        crate->acts_as = acts_as;
+        plat_world_note(world, id);
+    }
+}
+
+/* A platform turns just before it moves, so that its speed is always that of its last move. */
+static void set_platform_speed(plat_object *platform)
+{
+    if (platform->path) {
+        plat_path_advance(platform);
+    } else if (platform->patrol_frames) {
+        if (platform->patrol_clock >= platform->patrol_frames) {
+            platform->patrol_clock = 0;
+            platform->body.vx = (plat_speed)-platform->body.vx;
+            platform->body.vy = (plat_speed)-platform->body.vy;
+        }
+        platform->patrol_clock++;
+    }
+}
+
+/* Whether the game has assigned to something that makes a solid what it is. */
+PLAT_HOT bool was_assigned_to(plat_object *solid)
+{
+    const uint8_t kind = (uint8_t)(solid->kind | solid->one_way << 7);
+    if (solid->seen_kind == kind && solid->seen_layers == solid->layers &&
+        plat_zone_fits(&solid->body))
+        return !PLAT_WITH_GUARDS;
+    solid->seen_kind = kind;
+    solid->seen_layers = solid->layers;
+    PLAT_FORGET_ZONE(&solid->body);
+    plat_zone_note_body(&solid->body);
+    return true;
+}
+
+PLAT_HOT void prepend(plat_id *list, plat_object *object, plat_id id)
+{
+    object->listed = *list;
+    *list = id;
+}
+
+/* Starts every object's frame, and lists those that the world moves. */
+static void begin_frame(plat_world *world, step_lists *lists)
+{
+    plat_id platforms = PLAT_NO_ID, crates = PLAT_NO_ID, pushers = PLAT_NO_ID;
+    bool disturbed = world->flags & PLAT_WORLD_DISTURBED;
+    plat_object *object = world->objects + world->count;
+    world->first_solid = PLAT_NO_ID;
+    for (plat_id id = world->count; id--;) {
+        object--;
+        object->flags = 0;
+        object->next_solid = PLAT_UNLISTED;
+        object->moved_x = object->moved_y = 0;
+        if (!(object->kind & ~PLAT_OBJECT_SENSOR))
+            continue;
+        object->crusher = PLAT_NO_ID;
         object->squeezed = 0;
-        if (object->patrol_frames && object->kind == PLAT_OBJECT_PLATFORM)
-            patrol(object);
+        if (object->kind == PLAT_OBJECT_BODY) {
+            object->seen_kind = 0;
+            if (object->push_speed)
+                prepend(&pushers, object, id);
+            if (PLAT_SELDOM(object->holding != PLAT_NO_ID))
+                plat_object_moved(world, id, object->body.box.x, object->body.box.y);
+            continue;
+        }
+        plat_list_solid(world, object, id);
+        if (object->acts_as != PLAT_OBJECT_SENSOR) {
+            disturbed |= was_assigned_to(object);
+            if (object->kind == PLAT_OBJECT_PLATFORM)
+                set_platform_speed(object);
+            prepend(object->kind == PLAT_OBJECT_PLATFORM ? &platforms : &crates, object, id);
+        }
     }
-    return kinds;
+    lists->platforms = platforms;
+    lists->crates = crates;
+    lists->pushers = pushers;
+    lists->disturbed = disturbed;
 }
 
 void plat_world_step(plat_world *world)
 {
-    uint8_t kinds = begin_step(world);
-    if (!(kinds & PLAT_KINDS_SOLID))
-        return;
-    choose_carriers(world);
-    /* All go sideways first: one that rose first would lift a rider off its carrier. */
-    move_platforms(world, true);
+    PLAT_ASSERT(world && world->map && world->map->solids == &world->solids &&
+                "The map must still have this world");
+    plat_object *objects = world->objects;
+    step_lists lists;
+    if (world->grid)
+        world->grid_calls->refresh(world);
+    world->flags |= PLAT_WORLD_STEPPING;
+    begin_frame(world, &lists);
+    world->flags = PLAT_WORLD_STEPPING;
+    for (plat_id id = lists.crates; id != PLAT_NO_ID; id = objects[id].listed)
+        if (lists.disturbed || objects[id].acts_as)
+            check_burial(world, id);
+
+    /* All go sideways first, since one that rose first would lift a rider off its carrier. */
+    move_platforms(world, lists.platforms, true);
+    move_platforms(world, lists.platforms, false);
+    for (plat_id id = lists.pushers; lists.crates != PLAT_NO_ID && id != PLAT_NO_ID;
+         id = objects[id].listed)
+        push_crate(world, id);
+    for (plat_id id = lists.crates; id != PLAT_NO_ID; id = objects[id].listed)
+        if (lists.disturbed || !is_settled(world, &objects[id]))
+            step_crate(world, id);
     release_all(world);
-    move_platforms(world, false);
-    release_all(world);
-    if (!(kinds & PLAT_OBJECT_CRATE))
-        return;
-    FOR_EACH_OBJECT (world, id, PLAT_OBJECT_BODY)
-        if (world->objects[id].push_speed)
-            push_crate(world, id);
-    FOR_EACH_OBJECT (world, id, PLAT_OBJECT_CRATE)
-        step_crate(world, id);
-    release_all(world);
+    world->flags &= PLAT_WORLD_MOVING;
 }

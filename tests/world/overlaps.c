@@ -154,7 +154,7 @@ static void check_pairs(layout *l, unsigned seed)
             const plat_object *a = &l->world.objects[first], *b = &l->world.objects[second];
             if (a->kind && b->kind && (a->mask & b->layers || b->mask & a->layers) &&
                 boxes_meet(&l->map, &a->body.box, &b->body.box))
-                expected[total++] = (plat_pair){first, second};
+                expected[total++] = (plat_pair){first, second, 0};
         }
     }
     const size_t capacities[] = {MOST_PAIRS, total, total ? total - 1 : 0, total / 3};

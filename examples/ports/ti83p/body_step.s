@@ -362,8 +362,8 @@ look:   ld      a, (open)
         ld      e, l
         add     hl, hl
         add     hl, hl
-        add     hl, hl
         add     hl, de
+        add     hl, hl
         add     hl, hl
         pop     de
         add     hl, de

@@ -34,7 +34,7 @@ AT(plat_map, width, 15);
 AT(plat_map, height, 17);
 AT(plat_map, edges, 19);
 AT(plat_tile_type, stops, 0);
-_Static_assert(sizeof(plat_tile_type) == 18, "a tile type has changed size");
+_Static_assert(sizeof(plat_tile_type) == 20, "a tile type has changed size");
 
 AT(plat_fb96_def, last, 4);
 AT(plat_fb96_ring_def, last, 4);

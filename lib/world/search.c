@@ -1,0 +1,89 @@
+#include "world/search.h"
+
+_Static_assert(offsetof(plat_object, body) == 0, "a body's address is its object's");
+
+plat_coord plat_near_offset(const plat_map *map, plat_coord from, plat_coord to, bool horizontal)
+{
+    uint8_t rules =
+        horizontal ? map->edges.left | map->edges.right : map->edges.top | map->edges.bottom;
+    plat_coord offset = (plat_coord)(to - from), extent = horizontal ? map->width : map->height;
+    if (!PLAT_WITH_WRAP || !(rules & PLAT_EDGE_WRAP))
+        return offset;
+    offset = plat_in_lap(offset, extent);
+    /* Half way round, neither way is nearer, and choosing one would not mirror. */
+    if (offset == extent - offset)
+        return 0;
+    return (plat_coord)(offset > extent - offset ? offset - extent : offset);
+}
+
+PLAT_HOT bool spans_meet(plat_coord a, plat_coord a_length, plat_coord b, plat_coord b_length,
+                         plat_coord lap)
+{
+    return plat_distance_on(a, b, lap) < (plat_ucoord)a_length ||
+           plat_distance_on(b, a, lap) < (plat_ucoord)b_length;
+}
+
+bool plat_boxes_meet_in_laps(const plat_rect *a, const plat_rect *b, const plat_map *map)
+{
+    return spans_meet(a->y, a->height, b->y, b->height, PLAT_LAP_Y(map)) &&
+           spans_meet(a->x, a->width, b->x, b->width, PLAT_LAP_X(map));
+}
+
+bool plat_box_faces(const plat_rect *box, const plat_rect *strip, const plat_map *map,
+                    uint8_t direction)
+{
+    if (direction & PLAT_HORIZONTAL) {
+        plat_coord side = (plat_coord)(box->x + (direction == PLAT_LEFT ? box->width - 1 : 0));
+        return !plat_distance_on(strip->x, side, PLAT_LAP_X(map));
+    }
+    plat_coord side = (plat_coord)(box->y + (direction == PLAT_UP ? box->height - 1 : 0));
+    return !plat_distance_on(strip->y, side, PLAT_LAP_Y(map));
+}
+
+bool plat_lookup_run(plat_lookup *lookup)
+{
+    const plat_world *world = lookup->world;
+    if (world->grid)
+        return world->grid_calls->search(lookup);
+    const plat_object *object = world->objects;
+    if (!(lookup->roles & ~PLAT_ROLES_SOLID)) {
+        for (plat_id id = world->first_solid; id != PLAT_NO_ID; id = object[id].next_solid)
+            if (plat_lookup_offer(lookup, id))
+                return true;
+        return false;
+    }
+    const bool laps = PLAT_HAS_LAPS(world->map);
+    plat_rect area;
+    area = lookup->area;
+    for (plat_id id = 0, count = world->count; id < count; id++, object++)
+        if ((laps || plat_boxes_touch(&area, &object->body.box)) && plat_lookup_offer(lookup, id))
+            return true;
+    return false;
+}
+
+plat_id plat_solid_near_in_list(const plat_world *world, const plat_rect *area, plat_id self)
+{
+    plat_id found = PLAT_NO_ID;
+    const plat_object *objects = world->objects;
+    for (plat_id id = world->first_solid; id != PLAT_NO_ID; id = objects[id].next_solid) {
+        if (plat_boxes_meet(area, &objects[id].body.box, world->map) && id != self) {
+            if (found != PLAT_NO_ID)
+                return PLAT_SEVERAL;
+            found = id;
+        }
+    }
+    return found;
+}
+
+void plat_world_refresh(plat_world *world)
+{
+    world->first_solid = PLAT_NO_ID;
+    for (plat_id id = world->count; id--;) {
+        plat_object *object = &world->objects[id];
+        object->next_solid = PLAT_UNLISTED;
+        if (object->kind & PLAT_ROLES_SOLID)
+            plat_list_solid(world, object, id);
+    }
+    if (world->grid)
+        world->grid_calls->refresh(world);
+}
