@@ -3,6 +3,7 @@
 #define TESTS_BENCH_COMMANDS_H
 
 int bench_features(char **arguments);
+int bench_frame(char **arguments);
 int bench_pairs(char **arguments);
 int bench_steps(char **arguments);
 

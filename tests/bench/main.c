@@ -10,6 +10,10 @@ static const struct command {
     int least, most; /* Arguments. */
     int (*run)(char **arguments);
 } commands[] = {
+    {"frame",
+     "MIX ROOMS [SEED]  ns per object per frame of a whole game; MIX is rooms, tower, swarm, or "
+     "heap with a number of crates for ROOMS",
+     2, 3, bench_frame},
     {"steps", "LEVEL N [edits] [no-index]  ns per step of N walkers", 2, 4, bench_steps},
     {"pairs", "N  ns per box to move N boxes and list those that overlap", 1, 1, bench_pairs},
     {"features",
