@@ -20,7 +20,7 @@ play() {
 
 play enemies '.*140' 'Stomped 0, hurt 1'
 play enemies '.*80 J*12 RJ*12 .*20' 'Stomped 1, hurt 0'
-play platforms 'R*20 .*78 RJ*20 R*18 .*120' 'On foot, crushed 1'
+play platforms 'R*20 .*78 RJ*20 R*22 .*120' 'On foot, crushed 1'
 play platforms 'R*20 .*40' 'Riding, crushed 0'
 play pixels 'R*300' '0 holes, not through the hill'
 play pixels "R*80 $(yes 'RX R*9' | head -n 14 | tr '\n' ' ')" '14 holes, through the hill'

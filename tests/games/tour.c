@@ -43,7 +43,7 @@ const leg playground_tour[] = {
     {R, RIGHT_OF, 1425}, JUMP(R), {R, RIGHT_OF, 1484}, {0, LEFT_OF, 1480},
     {R | S, RIGHT_OF, 1548}, {0, FOR, 260}, JUMP(R), {R, RIGHT_OF, 1625}, RISE(R), {R, FOR, 12}, LAND(0),
     /* The ferry and the dash. */
-    {R, RIGHT_OF, 1682}, {0, MEETING, 6}, {R, FOR, 20}, {0, RIGHT_OF, 1764},
+    {R, RIGHT_OF, 1682}, {0, MEETING, 6}, {R, FOR, 22}, {0, RIGHT_OF, 1764},
     RISE(R), RISE(R), LAND(0), {R, RIGHT_OF, 1866}, RISE(R | S), {R | X, FOR, 12}, JUMP(R | S),
     /* Up the shaft, from wall to wall. */
     {R, RIGHT_OF, 2076}, {R, TOUCHING, R}, RISE(R), KICK(L), KICK(R),
