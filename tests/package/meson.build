@@ -8,5 +8,5 @@ foreach name : ['configured', 'pages'] + (level_dep.found() ? ['installed', 'wra
 endforeach
 
 if level_dep.found()
-  test('circles', find_program('circles.sh'), args: platcore_level, suite: 'package')
+  test('circles', find_program('circles.sh'), args: [platcore, platcore_level], suite: 'package')
 endif

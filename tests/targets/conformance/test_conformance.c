@@ -37,7 +37,7 @@ Test(conformance, plays_each_feature_that_is_on_whatever_else_is_off)
         {&plat_conformance_nibble, true},
         {&plat_conformance_rows, true},
         {&plat_conformance_random_slopes, PLAT_WITH_SHAPES},
-        {&plat_conformance_random_masks, PLAT_WITH_SHAPES},
+        {&plat_conformance_random_masks, PLAT_WITH_MASKS},
         {&plat_conformance_random_traits, PLAT_WITH_TRAITS},
         {&plat_conformance_random_wrap, PLAT_WITH_WRAP},
         {&plat_conformance_random_wrapped_view, PLAT_WITH_WRAP},
