@@ -113,6 +113,15 @@ static void sink_onto_carrier(const shove_state *shove, plat_id id)
         shift_object(shove->world, id, PLAT_DOWN, (plat_coord)gap);
 }
 
+/* Whether one object can rest on another: on a solid that stops it or, if a crate, on a body. */
+static bool holds_up(const plat_world *world, const plat_object *under, const plat_object *above)
+{
+    if (PLAT_ROLE_OF(under) & PLAT_ROLES_SOLID)
+        return PLAT_STOPS(world, under, above);
+    return PLAT_ROLE_OF(under) == PLAT_OBJECT_BODY && PLAT_ROLE_OF(above) == PLAT_OBJECT_CRATE &&
+           PLAT_STOPS(world, above, under);
+}
+
 typedef struct load_search {
     plat_lookup lookup;
     const plat_object *under;
@@ -126,9 +135,7 @@ static bool add_to_load(plat_lookup *lookup, plat_id id)
     const plat_object *under = search->under;
     if (above->marks & PLAT_MARK_LIFTED ||
         !plat_box_faces(&above->body.box, &lookup->area, lookup->world->map, PLAT_UP) ||
-        !(PLAT_ROLE_OF(under) == PLAT_OBJECT_CRATE ? PLAT_STOPS(lookup->world, under, above)
-                                                   : PLAT_ROLE_OF(above) == PLAT_OBJECT_CRATE &&
-                                                         PLAT_STOPS(lookup->world, above, under)))
+        !holds_up(lookup->world, under, above))
         return false;
     above->marks |= PLAT_MARK_LIFTED;
     above->next = PLAT_NO_ID;
@@ -241,14 +248,14 @@ static void mark_pushed(shove_state *shove, plat_id pusher, const plat_rect *fro
     }
 }
 
-/* Adds the riders of a solid that is about to move to the front of the list. */
+/* Adds the riders of an object that is about to move to the front of the list. */
 static void list_riders(shove_state *shove, plat_id solid)
 {
     plat_object *objects = shove->objects;
     plat_id id = list_beside(shove->world, &objects[solid], &objects[solid].body.box, PLAT_UP);
     for (; id != PLAT_NO_ID; id = objects[id].next) {
         plat_object *rider = &objects[id];
-        if (rider->marks & PLAT_MARK_CARRIED || !PLAT_STOPS(shove->world, &objects[solid], rider) ||
+        if (rider->marks & PLAT_MARK_CARRIED || !holds_up(shove->world, &objects[solid], rider) ||
             !plat_rides_along(shove->world, id, solid, shove->direction))
             continue;
         rider->marks |= PLAT_MARK_CARRIED;
@@ -284,26 +291,28 @@ static void carry_droppers(const shove_state *shove, plat_id platform)
         shift_object(shove->world, id, PLAT_DOWN, 1);
 }
 
-static void move_solid(shove_state *shove, plat_id id)
+static void move_with_riders(shove_state *shove, plat_id id)
 {
-    plat_object *solid = &shove->objects[id];
+    plat_object *object = &shove->objects[id];
+    const bool is_solid = PLAT_ROLE_OF(object) & PLAT_ROLES_SOLID;
     plat_rect from;
-    from = solid->body.box;
+    from = object->body.box;
     const plat_id riders_before = shove->riders;
     if (shove->direction != PLAT_UP)
         list_riders(shove, id);
-    if (solid->kind == PLAT_OBJECT_PLATFORM) {
-        if (solid->one_way && shove->direction == PLAT_DOWN)
+    if (object->kind == PLAT_OBJECT_PLATFORM) {
+        if (object->one_way && shove->direction == PLAT_DOWN)
             carry_droppers(shove, id);
         plat_slide_platform(shove->world, id, shove->direction, 1);
-    } else if (!move_crate(shove, id)) {
+    } else if (!(is_solid ? move_crate(shove, id)
+                          : shift_object(shove->world, id, shove->direction, 1))) {
         for (; shove->riders != riders_before;
              shove->riders = shove->objects[shove->riders].waiting)
             shove->objects[shove->riders].marks &= (uint8_t)~PLAT_MARK_CARRIED;
         return;
     }
-    solid->marks |= PLAT_MARK_MOVED;
-    if (solid->marks & PLAT_MARK_HINDERED)
+    object->marks |= PLAT_MARK_MOVED;
+    if (is_solid && object->marks & PLAT_MARK_HINDERED)
         mark_pushed(shove, id, &from);
 }
 
@@ -329,8 +338,10 @@ static void move_stacked_solids(shove_state *shove)
         shove->stack = object->stacked;
         object->stacked = shove->done;
         shove->done = id;
-        if (PLAT_ROLE_OF(object) & PLAT_ROLES_SOLID)
-            move_solid(shove, id);
+        /* A body that is carried down cannot wait, for a crate may be resting on it. */
+        if (PLAT_ROLE_OF(object) & PLAT_ROLES_SOLID ||
+            (shove->direction == PLAT_DOWN && object->marks & PLAT_MARK_CARRIED))
+            move_with_riders(shove, id);
     }
 }
 
@@ -342,7 +353,8 @@ static bool move_bodies(const shove_state *shove, plat_id root)
         plat_object *object = &shove->objects[id];
         bool driven = id == root || object->marks & (PLAT_MARK_PUSHED | PLAT_MARK_CARRIED);
         if (!(PLAT_ROLE_OF(object) & PLAT_ROLES_SOLID) && driven &&
-            shift_object(shove->world, id, shove->direction, 1)) {
+            (object->marks & PLAT_MARK_MOVED ||
+             shift_object(shove->world, id, shove->direction, 1))) {
             object->marks |= PLAT_MARK_MOVED;
             if (object->marks & PLAT_MARK_CLAIMED) {
                 object->crusher = PLAT_NO_ID;
