@@ -151,18 +151,18 @@ Test(crate, takes_its_rider_over_a_hill)
     }
 }
 
-Test(crate, takes_a_stack_down_a_slope_but_not_up_one)
+Test(crate, takes_a_stack_down_a_slope_and_up_one)
 {
-    FOR_EACH_STAGE (s, "..........\n###\\..../#\n##########") {
+    FOR_EACH_STAGE (s, "............\n###\\..../###\n############") {
         plat_body *hero = add_pusher(&s, 2, 0, 1), *bottom = stage_crate(&s, 8, 0);
         plat_body *top = stage_crate(&s, 9, -8), *rider = stage_body(&s, 10, -16);
-        for (int frame = 0; frame < 80; frame++) {
+        for (int frame = 0; frame <= 70; frame++) {
             walk_for(&s, hero, 1, 1);
             assert_stands_on(top, bottom);
             assert_stands_on(rider, top);
             cr_assert_eq(stage_x(&s, top), stage_x(&s, bottom) + 1);
         }
-        cr_assert(stage_x(&s, bottom) == 56 && bottom->box.y == 8);
+        cr_assert(stage_x(&s, bottom) == 78 && bottom->box.y == 0);
     }
 }
 
@@ -205,10 +205,11 @@ Test(crate, gives_way_to_a_body_that_a_platform_pushes_into_it)
     }
 }
 
-Test(crate, crushes_a_body_that_it_falls_on)
+Test(crate, crushes_a_body_that_it_falls_on_if_asked_to)
 {
     FOR_EACH_STAGE (s, ROOM) {
         plat_body *body = stage_body(&s, 9, 16), *crate = stage_crate(&s, 8, -20);
+        ((plat_object *)crate)->crushes = true;
         for (int frame = 0; frame < 30; frame++) {
             stage_run(&s, 1);
             cr_assert_eq(!!(body->contacts & PLAT_CONTACT_CRUSHED), crate->box.y > 8);

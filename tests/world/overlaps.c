@@ -99,28 +99,11 @@ static void layout_init(layout *l, unsigned seed, bool with_grid)
             add_random_object(l);
 }
 
-/* On a ring, `b` is first brought to the lowest of its images that ends after `a` begins. */
-static bool spans_meet(int64_t a, int64_t a_length, int64_t b, int64_t b_length, int64_t ring)
-{
-    if (ring)
-        b = a - b_length + 1 + ((b - (a - b_length + 1)) % ring + ring) % ring;
-    return a < b + b_length && b < a + a_length;
-}
-
-static bool boxes_meet(const plat_map *map, const plat_rect *a, const plat_rect *b)
-{
-    return spans_meet(a->x, a->width, b->x, b->width,
-                      map->edges.left == PLAT_EDGE_WRAP ? map->width : 0) &&
-           spans_meet(a->y, a->height, b->y, b->height,
-                      map->edges.top == PLAT_EDGE_WRAP ? map->height : 0);
-}
-
-static void check_list(plat_status status, const void *got, size_t count, const void *expected,
-                       size_t total, size_t capacity, size_t size, unsigned seed)
+static void check_count(plat_status status, size_t count, size_t total, size_t capacity,
+                        unsigned seed)
 {
     cr_assert_eq(status, total > capacity ? PLAT_ERR_FULL : PLAT_OK, "seed %u", seed);
     cr_assert_eq(count, total > capacity ? capacity : total, "seed %u", seed);
-    cr_assert_eq(memcmp(got, expected, count * size), 0, "seed %u", seed);
 }
 
 static void check_queries(layout *l, unsigned seed)
@@ -141,7 +124,8 @@ static void check_queries(layout *l, unsigned seed)
         }
         size_t capacity = query % 2 ? (size_t)rng_between(&l->random, 0, (int)total) : MOST;
         plat_status status = plat_world_query(&l->world, &box, layers, got, capacity, &count);
-        check_list(status, got, count, expected, total, capacity, sizeof *got, seed);
+        check_count(status, count, total, capacity, seed);
+        cr_assert_eq(memcmp(got, expected, count * sizeof *got), 0, "seed %u", seed);
     }
 }
 
@@ -161,7 +145,8 @@ static void check_pairs(layout *l, unsigned seed)
     for (int i = 0; i < 4; i++) {
         got[capacities[i]].first = -7;
         plat_status status = plat_world_pairs(&l->world, got, capacities[i], &count);
-        check_list(status, got, count, expected, total, capacities[i], sizeof *got, seed);
+        check_count(status, count, total, capacities[i], seed);
+        cr_assert(pairs_are_equal(got, expected, count), "seed %u", seed);
         cr_assert_eq(got[capacities[i]].first, -7);
     }
 }

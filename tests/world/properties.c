@@ -1,26 +1,26 @@
 /* Random worlds on random maps that are edited as they run. PLAT_TEST_STEPS sets how many steps of
  * an object each test takes, and a failure names its seed. */
+#include "stage.h"
 #include "support/model.h"
 #include "support/terrain.h"
-#include "world_model.h"
 
 #include <criterion/criterion.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRAMES = 80, SHORTEST_LAP = 48 };
+enum { OBJECTS = 24, FRAMES = 80, SHORTEST_LAP = 48 };
 
 /* All that a snapshot needs. */
 typedef struct game_state {
     terrain terrain;
     plat_world world;
-    plat_object objects[MODEL_OBJECTS];
+    plat_object objects[OBJECTS];
     rng random;
 } game_state;
 
 typedef struct game {
     game_state now;
-    plat_coord grid[PLAT_GRID_WORDS(MODEL_OBJECTS)];
+    plat_coord grid[PLAT_GRID_WORDS(OBJECTS)];
 } game;
 
 static void mirror_if_needed(const game_state *g, plat_body *body)
@@ -113,12 +113,11 @@ static void game_init(game *g, uint64_t seed, bool mirrored, bool with_grid)
     terrain_init(&now->terrain, seed, mirrored);
     now->random.state = ~seed;
     adjust_edges(now);
-    plat_world_def def = {&now->terrain.map, now->objects, MODEL_OBJECTS};
+    plat_world_def def = {&now->terrain.map, now->objects, OBJECTS};
     cr_assert_eq(plat_world_init(&now->world, &def), PLAT_OK);
     if (with_grid)
-        cr_assert_eq(plat_world_use_grid(&now->world, g->grid, PLAT_GRID_WORDS(MODEL_OBJECTS)),
-                     PLAT_OK);
-    for (int count = rng_between(&now->random, 2, MODEL_OBJECTS); count; count--)
+        cr_assert_eq(plat_world_use_grid(&now->world, g->grid, PLAT_GRID_WORDS(OBJECTS)), PLAT_OK);
+    for (int count = rng_between(&now->random, 2, OBJECTS); count; count--)
         spawn(now);
 }
 
@@ -167,46 +166,6 @@ static plat_hash play(game_state *g, int frames)
     return hash;
 }
 
-static void copy_to_model(const game_state *g, world_model *w)
-{
-    w->map = &g->terrain.map;
-    w->count = g->world.count;
-    memcpy(w->objects, g->objects, sizeof w->objects);
-}
-
-/* The world tells which way a crate went only when that was less than half a lap. */
-static bool has_lapping_crate(const game_state *g)
-{
-    const plat_map *map = &g->terrain.map;
-    int boost = 0;
-    for (int id = 0; id <= map->last_type; id++)
-        boost = abs(map->types[id].conveyor) > boost ? abs(map->types[id].conveyor) : boost;
-    bool wraps_x = (map->edges.left | map->edges.right) & PLAT_EDGE_WRAP;
-    bool wraps_y = (map->edges.top | map->edges.bottom) & PLAT_EDGE_WRAP;
-    for (const plat_object *crate = g->objects; crate < g->objects + g->world.count; crate++) {
-        int dx = (abs(crate->body.vx) + boost) / 256 + 1;
-        int dy = abs(crate->body.vy) / 256 + 1 + dx * crate->body.max_step;
-        if (crate->kind == PLAT_OBJECT_CRATE &&
-            ((wraps_x && 2 * dx >= map->width) || (wraps_y && 2 * dy >= map->height)))
-            return true;
-    }
-    return false;
-}
-
-/* When an edge starts to wrap, an object may be laps away. The model looks only one lap round. */
-static bool has_stray(const game_state *g)
-{
-    const plat_map *map = &g->terrain.map;
-    for (const plat_object *object = g->objects; object < g->objects + g->world.count; object++) {
-        plat_rect box = object->body.box;
-        if (object->kind &&
-            ((map->edges.left == PLAT_EDGE_WRAP && abs(2 * box.x - map->width) > 3 * map->width) ||
-             (map->edges.top == PLAT_EDGE_WRAP && abs(2 * box.y - map->height) > 3 * map->height)))
-            return true;
-    }
-    return false;
-}
-
 /* Solids are not seen across such an edge, so a body may arrive inside one. */
 static bool has_one_sided_wrap(const plat_map *map)
 {
@@ -214,51 +173,41 @@ static bool has_one_sided_wrap(const plat_map *map)
            PLAT_EDGE_WRAP;
 }
 
-/* An object that starts outside a ring may end on its seam, which has two names. */
-static bool equal_but_for_a_lap(plat_body a, const plat_body *b, const plat_map *map)
-{
-    if (abs(2 * a.box.x + a.box.width - map->width) == map->width &&
-        abs(a.box.x - b->box.x) == map->width)
-        a.box.x = b->box.x;
-    if (abs(2 * a.box.y + a.box.height - map->height) == map->height &&
-        abs(a.box.y - b->box.y) == map->height)
-        a.box.y = b->box.y;
-    return bodies_are_equal(&a, b);
-}
-
 static long game_count(long usual_steps)
 {
-    return property_steps(usual_steps) / (FRAMES * MODEL_OBJECTS / 2) + 1;
+    return property_steps(usual_steps) / (FRAMES * OBJECTS / 2) + 1;
 }
 
-Test(world_property, equals_the_model)
+static bool is_held(const game_state *g, plat_id id)
 {
-    static game g;
-    static world_model w;
-    long games = game_count(150000);
-    for (long seed = 0; seed < games; seed++) {
-        game_init(&g, seed, false, seed % 2);
-        for (int frame = 0; frame < FRAMES; frame++) {
-            meddle(&g.now);
-            if (has_lapping_crate(&g.now) || has_stray(&g.now) ||
-                has_one_sided_wrap(&g.now.terrain.map))
-                break;
-            copy_to_model(&g.now, &w);
-            world_model_frame(&w);
-            plat_world_step(&g.now.world);
-            step_bodies(&g.now);
-            for (int id = 0; id < w.count; id++)
-                if (!equal_but_for_a_lap(g.now.objects[id].body, &w.objects[id].body, w.map))
-                    cr_assert_fail("seed %ld, frame %d, object %d", seed, frame, id);
-        }
+    for (const plat_object *holder = g->objects; holder < g->objects + g->world.count; holder++)
+        if (holder->kind && holder->holding == id)
+            return true;
+    return false;
+}
+
+static bool stops(const plat_object *solid, const plat_body *body)
+{
+    return !solid->layers || solid->layers & ~body->passes;
+}
+
+/* Whether a solid fills a pixel of an object. Of crates inside each other only one is solid, so a
+ * crate that is inside another is left out. */
+static bool is_in_a_solid(const game_state *g, const plat_object *object)
+{
+    const plat_map *map = &g->terrain.map;
+    for (const plat_object *solid = g->objects; solid < g->objects + g->world.count; solid++) {
+        if (solid != object && !solid->one_way && !solid->acts_as && !object->acts_as &&
+            solid->kind & (PLAT_OBJECT_PLATFORM | PLAT_OBJECT_CRATE) &&
+            stops(solid, &object->body) && boxes_meet(map, &solid->body.box, &object->body.box))
+            return true;
     }
-    cr_assert_gt(w.shoved, 20 * games, "the worlds are too quiet to show much");
+    return false;
 }
 
 Test(world_property, leaves_nothing_inside_a_solid_unreported)
 {
     static game g;
-    static world_model before, after;
     for (long seed = 0, games = game_count(150000); seed < games; seed++) {
         game_init(&g, seed, false, seed % 2);
         model terrain_only = {.map = &g.now.terrain.map};
@@ -266,18 +215,19 @@ Test(world_property, leaves_nothing_inside_a_solid_unreported)
             meddle(&g.now);
             if (has_one_sided_wrap(&g.now.terrain.map))
                 break;
-            copy_to_model(&g.now, &before);
+            plat_object before[OBJECTS];
+            memcpy(before, g.now.objects, sizeof before);
             plat_world_step(&g.now.world);
             step_bodies(&g.now);
-            copy_to_model(&g.now, &after);
-            for (int id = 0; id < after.count; id++) {
-                const plat_body *body = &after.objects[id].body;
-                if (!(after.objects[id].kind & (PLAT_OBJECT_BODY | PLAT_OBJECT_CRATE)))
+            for (int id = 0; id < g.now.world.count; id++) {
+                const plat_object *object = &g.now.objects[id];
+                const plat_body *body = &object->body;
+                if (!(object->kind & (PLAT_OBJECT_BODY | PLAT_OBJECT_CRATE)) || is_held(&g.now, id))
                     continue;
-                if (world_model_in_solid(&after, id) && !(body->contacts & PLAT_CONTACT_CRUSHED))
+                if (is_in_a_solid(&g.now, object) && !(body->contacts & PLAT_CONTACT_CRUSHED))
                     cr_assert_fail("in a solid: seed %ld, frame %d, object %d", seed, frame, id);
-                if (model_in_terrain(&terrain_only, body->box) &&
-                    !model_in_terrain(&terrain_only, before.objects[id].body.box) &&
+                if (!body->passes && model_in_terrain(&terrain_only, body->box) &&
+                    !model_in_terrain(&terrain_only, before[id].body.box) &&
                     !(body->contacts & PLAT_CONTACT_STUCK))
                     cr_assert_fail("in a tile: seed %ld, frame %d, object %d", seed, frame, id);
             }

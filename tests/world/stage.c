@@ -73,3 +73,27 @@ void assert_stands_on(const plat_body *body, const plat_body *solid)
     cr_assert(body->contacts & PLAT_CONTACT_GROUND);
     cr_assert_not(body->contacts & PLAT_CONTACT_CRUSHED);
 }
+
+bool pairs_are_equal(const plat_pair *a, const plat_pair *b, size_t count)
+{
+    for (; count; count--, a++, b++)
+        if (a->first != b->first || a->second != b->second || a->side != b->side)
+            return false;
+    return true;
+}
+
+/* On a ring, `b` is first brought to the lowest of its images that ends after `a` begins. */
+static bool spans_meet(int64_t a, int64_t a_length, int64_t b, int64_t b_length, int64_t ring)
+{
+    if (ring)
+        b = a - b_length + 1 + ((b - (a - b_length + 1)) % ring + ring) % ring;
+    return a < b + b_length && b < a + a_length;
+}
+
+bool boxes_meet(const plat_map *map, const plat_rect *a, const plat_rect *b)
+{
+    return spans_meet(a->x, a->width, b->x, b->width,
+                      map->edges.left == PLAT_EDGE_WRAP ? map->width : 0) &&
+           spans_meet(a->y, a->height, b->y, b->height,
+                      map->edges.top == PLAT_EDGE_WRAP ? map->height : 0);
+}

@@ -41,4 +41,10 @@ void stage_run(stage *s, int frames);
 /* Fails the test unless a body is grounded, not crushed, and has its feet on a solid's top. */
 void assert_stands_on(const plat_body *body, const plat_body *solid);
 
+/* Whether two boxes share a pixel, also across edges that wrap. */
+bool boxes_meet(const plat_map *map, const plat_rect *a, const plat_rect *b);
+
+/* Compares field by field, for a pair has padding. */
+bool pairs_are_equal(const plat_pair *a, const plat_pair *b, size_t count);
+
 #endif
