@@ -7,7 +7,7 @@
 typedef struct nearest_cell {
     plat_scan scan; /* First, so that the visitor can find the rest. */
     bool rightward;
-    int32_t distance; /* In half pixels. */
+    int32_t rank; /* Lower for a cell that is nearer the middle of the side. */
     plat_point cell;
     const plat_tile_type *type; /* Or null for the picture. */
 } nearest_cell;
@@ -20,10 +20,11 @@ static void keep_nearest_cell(plat_scan *scan, const plat_tile_type *type)
     int32_t size = is_column ? PLAT_TILE_HEIGHT(scan->map) : PLAT_TILE_WIDTH(scan->map);
     int32_t offset = is_column ? scan->cell.y * size - box->y : scan->cell.x * size - box->x;
     int32_t distance = 2 * offset + size - (is_column ? box->height : box->width);
-    if (distance < 0)
-        distance = -distance;
-    if (distance < best->distance + (best->rightward && !is_column)) {
-        best->distance = distance;
+    /* The picture is visited after the tiles, so the order of visits cannot settle a tie. */
+    bool loses_ties = best->rightward && !is_column ? distance < 0 : distance > 0;
+    int32_t rank = 2 * PLAT_ABS(distance) + loses_ties;
+    if (rank < best->rank) {
+        best->rank = rank;
         best->cell = scan->cell;
         best->type = type;
     }
@@ -130,7 +131,7 @@ bool plat_map_meet(const plat_map *map, const plat_rect *box, uint8_t direction,
     best.scan.visit = keep_nearest_cell;
     best.type = NULL;
     best.rightward = rightward;
-    best.distance = INT32_MAX - 1;
+    best.rank = INT32_MAX;
     best.cell.x = best.cell.y = 0;
     const struct plat_body *solid = plat_solid_stopping(map, box, direction, self);
     if (!solid && !plat_scan_toward(&best.scan, direction))
