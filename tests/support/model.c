@@ -418,5 +418,6 @@ bool bodies_are_equal(const plat_body *a, const plat_body *b)
            a->box.height == b->box.height && a->sub_x == b->sub_x && a->sub_y == b->sub_y &&
            a->vx == b->vx && a->vy == b->vy && a->contacts == b->contacts && a->hits == b->hits &&
            a->traits == b->traits && a->gravity == b->gravity && a->max_fall == b->max_fall &&
-           a->max_step == b->max_step && a->max_nudge == b->max_nudge && a->y_first == b->y_first;
+           a->max_step == b->max_step && a->max_nudge == b->max_nudge && a->y_first == b->y_first &&
+           a->passes == b->passes;
 }
