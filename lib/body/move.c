@@ -172,9 +172,7 @@ PLAT_HOT uint8_t travel_vertically(plat_mover *mover, int dy)
             pixels = (plat_small)(pixels - run);
             if (!zone_suits(mover->body))
                 look_around(mover);
-        } else if (dy > 0 && lands_in_zone(mover)) {
-            return direction;
-        } else if (move_by_rules(mover, direction)) {
+        } else if (!(dy > 0 && lands_in_zone(mover)) && move_by_rules(mover, direction)) {
             pixels--;
         } else {
             return direction;

@@ -97,6 +97,17 @@ PLAT_HOT plat_span pixels_for(plat_small cells, plat_small slack, plat_coord til
     return (plat_span)(PLAT_WIDE_CPU ? pixels : PLAT_MIN(pixels, PLAT_ZONE_REACH));
 }
 
+/* Cuts `enter` down so that the box stays off any floor with effects. The first `plain` cells past
+ * `front` are known to have none, and those after `most` are out of its reach. */
+PLAT_HOT plat_small stop_before_effects(const cell_rows *rows, const plat_tile *front, int8_t step,
+                                        plat_small plain, plat_small most, plat_small enter)
+{
+    for (; plain < most; plain++)
+        if (kind_of(rows, front[step < 0 ? -plain - 1 : plain + 1]) & PLAT_KIND_EFFECTS)
+            return plain;
+    return enter;
+}
+
 /* How many pixels the box can go one way. Its front may `enter` at most so many columns. Each end
  * has some slack in the cell that it is in. */
 PLAT_HOT plat_span room_sideways(cell_rows *rows, int8_t step, plat_small enter,
@@ -126,9 +137,8 @@ PLAT_HOT plat_span room_sideways(cell_rows *rows, int8_t step, plat_small enter,
         rows->footing |= PLAT_ONE_RUN;
         if (run >= behind + enter)
             rows->footing |= step < 0 ? PLAT_LEFT : PLAT_RIGHT;
-        for (; PLAT_WITH_TRAITS && plain < most; plain++)
-            if (kind_of(rows, front[step < 0 ? -plain - 1 : plain + 1]) & PLAT_KIND_EFFECTS)
-                enter = most = plain;
+        if (PLAT_WITH_TRAITS)
+            enter = stop_before_effects(rows, front, step, plain, most, enter);
     }
     plat_span to_enter = pixels_for(enter, front_slack, PLAT_TILE_WIDTH(map));
     plat_span to_leave = pixels_for(leave, back_slack, PLAT_TILE_WIDTH(map));
@@ -251,6 +261,17 @@ PLAT_HOT const plat_tile *take_covered_rows(cell_rows *rows, const plat_map *map
     return cell;
 }
 
+/* Among tiles with effects, a floor becomes one more row whose runs the box must keep to. Returns
+ * whether the cells under the box, whose kinds are `under`, are a floor. */
+PLAT_HOT bool take_floor_row(cell_rows *rows, plat_mover *mover, uint8_t under)
+{
+    if (!(under & PLAT_DOWN) && !(under && plat_scan_toward(&mover->scan, PLAT_DOWN)))
+        return false;
+    rows->kinds = PLAT_KIND_EFFECTS;
+    rows->count++;
+    return true;
+}
+
 bool plat_survey(plat_mover *mover)
 {
     const plat_map *map = mover->scan.map;
@@ -276,14 +297,9 @@ bool plat_survey(plat_mover *mover)
     } else if (body->vy >= 0 && !PLAT_INTO_ROW(map, feet)) {
         uint8_t under = kinds_under(&rows, floor);
         if (PLAT_WITH_TRAITS && (under | covered) & PLAT_KIND_EFFECTS) {
-            /* The floor becomes one more row whose runs the box must keep to. */
             if (under & PLAT_KIND_SHAPED)
                 return false;
-            grounded = under & PLAT_DOWN || (under && plat_scan_toward(&mover->scan, PLAT_DOWN));
-            if (grounded) {
-                rows.kinds = PLAT_KIND_EFFECTS;
-                rows.count++;
-            }
+            grounded = take_floor_row(&rows, mover, under);
         } else if (under & PLAT_DOWN) {
             rows.foothold = find_foothold(&rows, floor, mover->heading == PLAT_LEFT);
             if (PLAT_WITH_SHAPES && rows.foothold == NO_COLUMN)

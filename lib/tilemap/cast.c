@@ -116,6 +116,7 @@ static void skip_air(plat_cast *restrict cast, const plat_map *restrict map)
 
     /* One axis has run out. The other has steps to spare, which come later on the line. */
     if (lead >= 0) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): with no run, the lead is negative. */
         y.steps -= (int32_t)(lead / run);
         cast->lead = (int32_t)(lead % run);
     } else {

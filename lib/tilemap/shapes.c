@@ -56,7 +56,7 @@ static bool fit_slope(const plat_map *map, const plat_tile_type *type, plat_slop
 void plat_slopes_prepare(plat_map *map)
 {
     /* A place is empty while it names an id that belongs in another. */
-    for (uint8_t place = 0; place < PLAT_SLOPES_; place++)
+    for (uint8_t place = 0; place < (uint8_t)PLAT_SLOPES_; place++)
         map->slopes[place].tile = (plat_tile)(place + 1);
     for (size_t tile = 0; tile <= map->last_type; tile++) {
         const plat_tile_type *type = &map->types[tile];
