@@ -103,12 +103,12 @@
 #endif
 
 #ifndef PLAT_WITH_ASSERTS
-#if defined(PLAT_ASSERT) || (__STDC_HOSTED__ && !defined(NDEBUG) && !defined(__OPTIMIZE__))
 /**
  * Whether the library checks for a programmer's slips; see PLAT_ASSERT(). The checks make a step
  * many times slower, so by default only an unoptimised hosted build without `NDEBUG` has them. They
  * change no struct, so the game and the library may differ in this.
  */
+#if defined(PLAT_ASSERT) || (__STDC_HOSTED__ && !defined(NDEBUG) && !defined(__OPTIMIZE__))
 #define PLAT_WITH_ASSERTS 1
 #else
 #define PLAT_WITH_ASSERTS 0
