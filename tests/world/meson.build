@@ -1,4 +1,4 @@
 suites += {'world': {
   'sources': files('crates.c', 'guide.c', 'objects.c', 'overlaps.c', 'platforms.c', 'properties.c',
-                   'stage.c'),
+                   'recipes.c', 'stage.c'),
 }}
