@@ -9,10 +9,10 @@ static void assert_equal(const plat_body *actual, const plat_body *expected, lon
 {
     if (bodies_are_equal(actual, expected))
         return;
-#define BODY_FORMAT "at %d,%d sub %d,%d speed %d,%d contacts %x hits %x traits %x"
+#define BODY_FORMAT "at %d,%d sub %d,%d speed %d,%d contacts %x hits %x traits %x landing %d"
 #define BODY_FIELDS(b)                                                                          \
     (b)->box.x, (b)->box.y, (b)->sub_x, (b)->sub_y, (b)->vx, (b)->vy, (b)->contacts, (b)->hits, \
-        (b)->traits
+        (b)->traits, (b)->landing_speed
     cr_assert_fail("seed %ld step %d:\n  got " BODY_FORMAT "\n want " BODY_FORMAT, seed, step,
                    BODY_FIELDS(actual), BODY_FIELDS(expected));
 }
@@ -21,14 +21,27 @@ static void assert_same_touches(const plat_touches *list, const model *m, long s
 {
     if (m->touch_count == MODEL_TOUCHES)
         return;
-    int found = 0;
-    for (const plat_touch *want = m->touches; want < m->touches + m->touch_count; want++)
+    int found = 0, wanted = 0;
+    for (const plat_touch *want = m->touches; want < m->touches + m->touch_count; want++) {
+        if (!(m->map->types[want->tile].traits & list->wanted))
+            continue;
+        wanted++;
         for (const plat_touch *got = list->items; got < list->items + list->count; got++)
             found += got->column == want->column && got->row == want->row &&
                      got->tile == want->tile && got->stopped == want->stopped;
-    if (found != m->touch_count || found != list->count)
-        cr_assert_fail("seed %ld: %d touches, not %d; %d agree", seed, list->count, m->touch_count,
-                       found);
+    }
+    if (found != wanted || found != list->count || list->overflowed)
+        cr_assert_fail("seed %ld: %d touches, not %d; %d agree", seed, list->count, wanted, found);
+}
+
+/* Each step must fill the list afresh, whatever the game has done with it since the last. */
+static void spoil_list(plat_touches *list, rng *random)
+{
+    list->count = (uint8_t)rng_between(random, 0, 2);
+    list->overflowed = true;
+    list->items[0] = list->items[1] = (plat_touch){.column = -1};
+    if (rng_one_in(random, 30))
+        list->wanted = (plat_traits)(rng_one_in(random, 2) ? UINT16_MAX : rng_next(random));
 }
 
 /* Assigns to the fields that a zone depends on, as a game may without telling the library. */
@@ -36,7 +49,7 @@ static void meddle(const terrain *t, rng *random, plat_body *body)
 {
     plat_body other;
     terrain_spawn(t, random, &other);
-    int kind = rng_between(random, 0, 5);
+    int kind = rng_between(random, 0, t->layered ? 8 : 5);
     if (kind == 0)
         body->box = other.box;
     body->box.x += kind == 1 ? rng_between(random, -9, 9) : 0;
@@ -44,6 +57,7 @@ static void meddle(const terrain *t, rng *random, plat_body *body)
     body->box.width = kind == 3 ? other.box.width : body->box.width;
     body->box.height = kind == 4 ? other.box.height : body->box.height;
     body->max_step = kind == 5 ? other.max_step : body->max_step;
+    body->passes = kind > 5 ? other.passes : body->passes;
     if (!PLAT_WITH_GUARDS)
         plat_body_changed(body);
 }
@@ -53,7 +67,7 @@ static void follow_the_model(long seed)
     static terrain t;
     static model m;
     rng random = {(uint64_t)seed};
-    terrain_init(&t, rng_next(&random), false);
+    terrain_init_layered(&t, rng_next(&random), false);
     m.map = &t.map;
     plat_body body;
     terrain_spawn(&t, &random, &body);
@@ -71,12 +85,14 @@ static void follow_the_model(long seed)
             meddle(&t, &random, &body);
 
         plat_body expected = body;
+        m.passes = body.passes;
         bool was_free = !model_in_terrain(&m, body.box);
         if (rng_one_in(&random, 40)) {
             int dx = rng_between(&random, -20, 20), dy = rng_between(&random, -20, 20);
             if (plat_body_shift(&body, &t.map, dx, dy) != model_shift(&m, &expected, dx, dy))
                 cr_assert_fail("seed %ld step %d: a shift was stopped wrongly", seed, step);
         } else {
+            spoil_list(&list, &random);
             plat_body_step(&body, &t.map);
             model_step(&m, &expected);
             if (listing)
@@ -111,8 +127,8 @@ Test(body_properties, left_mirrors_right)
     static terrain t, mirror;
     for (long seed = 0; seed < property_steps(300000) / STEPS_PER_MAP; seed++) {
         rng random = {(uint64_t)seed};
-        terrain_init(&t, (uint64_t)seed, false);
-        terrain_init(&mirror, (uint64_t)seed, true);
+        terrain_init_layered(&t, (uint64_t)seed, false);
+        terrain_init_layered(&mirror, (uint64_t)seed, true);
         plat_body body, twin;
         terrain_spawn(&t, &random, &body);
         twin = body;
@@ -164,7 +180,7 @@ Test(body_properties, a_restored_snapshot_replays_the_same)
     static terrain t, saved_terrain;
     for (long seed = 0; seed < property_steps(300000) / STEPS_PER_MAP; seed++) {
         rng random = {(uint64_t)seed};
-        terrain_init(&t, (uint64_t)seed, false);
+        terrain_init_layered(&t, (uint64_t)seed, false);
         plat_body body;
         terrain_spawn(&t, &random, &body);
         play(&t, &body, 1, STEPS_PER_MAP / 3);

@@ -1,6 +1,6 @@
 /* Resizing, pushing out and feeling for the ground, against the pixel model on random maps. */
 #include "support/check.h"
-#include "support/model.h"
+#include "support/hits.h"
 #include "support/terrain.h"
 
 #include <stdlib.h>
@@ -8,23 +8,52 @@
 static terrain t;
 static model m = {.map = &t.map};
 
+/* Changes the map or the body after a step, so that the body's zone may no longer be true. */
+static void surprise(plat_body *body, rng *random)
+{
+    if (rng_one_in(random, 2))
+        body->passes = terrain_passes(&t, random);
+    else if (!t.map.solids) /* An edit could make it wrap, which the model's solids do not. */
+        terrain_edit(&t, rng_next(random));
+    if (!PLAT_WITH_GUARDS)
+        plat_body_changed(body);
+}
+
 /* Calls `check` on copies of a body at many moments of its wandering. */
-static void for_wanderers(bool (*check)(plat_body *body, rng *random))
+static void wander(bool (*check)(plat_body *body, rng *random), bool among_solids, int interval)
 {
     for (long seed = 0; seed < property_steps(300000) / 500; seed++) {
         rng random = {(uint64_t)seed};
-        terrain_init(&t, (uint64_t)seed, false);
+        terrain_init_layered(&t, (uint64_t)seed, false);
+        m.solid_count = 0;
+        if (among_solids && seed % 2)
+            terrain_scatter_solids(&t, &random, &m);
         plat_body body;
         for (int step = 0; step < 200; step++) {
             if (step % 50 == 0)
                 terrain_spawn(&t, &random, &body);
             terrain_steer(&random, &body);
             plat_body_step(&body, &t.map);
+            if (rng_one_in(&random, 30))
+                surprise(&body, &random);
             plat_body copy = body;
-            if (step % 8 == 7 && !check(&copy, &random))
+            m.passes = body.passes;
+            if (step % interval == interval - 1 && !check(&copy, &random))
                 cr_assert_fail("seed %ld step %d", seed, step);
         }
     }
+}
+
+static void for_wanderers(bool (*check)(plat_body *body, rng *random))
+{
+    wander(check, false, 8);
+}
+
+/* For questions that the zone may answer. Its ends are where that could go wrong, and a body is
+ * there only for a moment, so these are asked after every step. */
+static void for_each_step_among_solids(bool (*check)(plat_body *body, rng *random))
+{
+    wander(check, true, 1);
 }
 
 static bool resize_is_right(plat_body *body, rng *random)
@@ -124,7 +153,7 @@ static bool ledge_is_right(plat_body *body, rng *random)
 
 Test(sense_properties, a_ledge_is_where_the_ground_breaks_off)
 {
-    for_wanderers(ledge_is_right);
+    for_each_step_among_solids(ledge_is_right);
 }
 
 static bool foot_gap_is_right(plat_body *body, rng *random)
@@ -144,12 +173,33 @@ Test(sense_properties, the_foot_gap_is_the_depth_of_unbroken_ground_under_the_ce
     for_wanderers(foot_gap_is_right);
 }
 
-static bool probe_and_drop_are_right(plat_body *body, rng *random)
+static bool probes_are_right(plat_body *body, rng *random)
 {
-    uint8_t direction = (uint8_t)(1 << rng_between(random, 0, 3));
-    if (plat_body_probe(body, &t.map, direction, &(plat_hit){0}) !=
-        model_stops(&m, body->box, direction))
-        return false;
+    (void)random;
+    for (uint8_t direction = 1; direction <= PLAT_DOWN; direction *= 2) {
+        bool stops = model_stops(&m, body->box, direction);
+        plat_hit hit;
+        if (plat_body_probe(body, &t.map, direction, NULL) != stops ||
+            plat_body_probe(body, &t.map, direction, &hit) != stops)
+            return false;
+        const char *mistake =
+            stops ? hit_mistake(&m, body->box, direction, body->vx > 0, &hit) : NULL;
+        if (mistake) {
+            cr_log_error("%s is wrong in direction %d", mistake, direction);
+            return false;
+        }
+    }
+    return true;
+}
+
+Test(sense_properties, a_probe_feels_what_stops_the_body)
+{
+    for_each_step_among_solids(probes_are_right);
+}
+
+static bool drop_is_right(plat_body *body, rng *random)
+{
+    (void)random;
     plat_rect before = body->box, below = {before.x, before.y + before.height, before.width, 1};
     if (!plat_body_drop(body, &t.map))
         return body->box.y == before.y;
@@ -157,7 +207,7 @@ static bool probe_and_drop_are_right(plat_body *body, rng *random)
            !model_in_terrain(&m, below);
 }
 
-Test(sense_properties, a_probe_feels_what_stops_and_a_drop_enters_no_solid)
+Test(sense_properties, a_drop_enters_no_solid)
 {
-    for_wanderers(probe_and_drop_are_right);
+    for_wanderers(drop_is_right);
 }

@@ -35,6 +35,7 @@ static void add_or_remove(pair_of_crowds *p, const terrain *t, rng *random)
         cr_assert_eq(plat_crowd_get(&p->crowd, index, body), PLAT_OK);
         body->box.width = rng_between(random, 1, 17);
         body->box.height = rng_between(random, 1, 17);
+        body->passes = terrain_passes(t, random);
         cr_assert_eq(plat_crowd_set(&p->crowd, index, body), PLAT_OK);
         plat_body_changed(body);
     } else if (count < MOST) {
@@ -62,7 +63,7 @@ static void step_both(pair_of_crowds *p, const plat_map *map, rng *random, long 
         plat_body member;
         if (plat_crowd_get(crowd, i, &member) != PLAT_OK ||
             !bodies_are_equal(&member, &p->alone[i]) || crowd->x[i] != member.box.x ||
-            crowd->y[i] != member.box.y)
+            crowd->y[i] != member.box.y || crowd->landing_speed[i] != member.landing_speed)
             cr_assert_fail("seed %ld: body %zu differs from its twin", seed, i);
     }
 }
@@ -73,7 +74,7 @@ Test(crowd, equals_stepping_each_body_alone)
     static pair_of_crowds p;
     for (long seed = 0; seed < property_steps(600000) / (FRAMES * MOST / 4); seed++) {
         rng random = {(uint64_t)seed};
-        terrain_init(&t, (uint64_t)seed, false);
+        terrain_init_layered(&t, (uint64_t)seed, false);
         start(&p, MOST);
         for (int changes = rng_between(&random, 1, seed % 4 ? 100 : 500); changes; changes--)
             add_or_remove(&p, &t, &random);

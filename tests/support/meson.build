@@ -1,5 +1,5 @@
 support_include = include_directories('..')
-support_sources = files('model.c', 'random.c', 'scene.c', 'terrain.c')
+support_sources = files('hits.c', 'model.c', 'random.c', 'scene.c', 'terrain.c')
 support_dep = declare_dependency(
   link_with: static_library('support', support_sources,
     include_directories: support_include,

@@ -6,14 +6,6 @@
     for (int(y_) = (box).y; (y_) < (box).y + (box).height; (y_)++) \
         for (int(x_) = (box).x; (x_) < (box).x + (box).width; (x_)++)
 
-/* What is at one pixel. */
-typedef struct pixel {
-    plat_tile_type type;
-    int column, row; /* After wrapping. */
-    int x, y;        /* Within the cell. */
-    bool in_shape, in_picture;
-} pixel;
-
 /* What a step has met so far. */
 typedef struct walk {
     model *m;
@@ -42,11 +34,23 @@ static bool in_shape(const plat_tile_type *type, int width, int height, int x, i
     return centre <= share * height + 1e-9;
 }
 
-static pixel pixel_at(const plat_map *map, int x, int y)
+/* Something in layers is there if one of them is on and not passed through. */
+static bool is_there(const model *m, plat_layers layers)
 {
+    if (PLAT_WITH_WORLD && m->passes == PLAT_ALL_LAYERS)
+        return false;
+    for (int layer = 1; layer <= layers; layer *= 2)
+        if (layers & layer && !(m->passes & layer) && !(m->map->layers_off & layer))
+            return true;
+    return !layers;
+}
+
+model_pixel model_pixel_at(const model *m, int x, int y)
+{
+    const plat_map *map = m->map;
     int across = x < 0 ? map->edges.left : x >= map->width ? map->edges.right : PLAT_EDGE_WRAP;
     int along = y < 0 ? map->edges.top : y >= map->height ? map->edges.bottom : PLAT_EDGE_WRAP;
-    pixel p = {
+    model_pixel p = {
         .column = modulo(x, map->width) / map->tile_width,
         .row = modulo(y, map->height) / map->tile_height,
         .x = modulo(x, map->tile_width),
@@ -55,13 +59,17 @@ static pixel pixel_at(const plat_map *map, int x, int y)
     if (across == PLAT_EDGE_SOLID || along == PLAT_EDGE_SOLID) {
         p.type.stops = PLAT_SOLID;
     } else if (across == PLAT_EDGE_WRAP && along == PLAT_EDGE_WRAP) {
+        p.in_map = true;
         if (map->cells) {
-            plat_tile tile = map->cells[p.row * map->columns + p.column];
-            p.type =
-                tile > map->last_type ? (plat_tile_type){.stops = PLAT_SOLID} : map->types[tile];
+            p.tile = map->cells[p.row * map->columns + p.column];
+            p.type = p.tile > map->last_type ? (plat_tile_type){.stops = PLAT_SOLID}
+                                             : map->types[p.tile];
         }
-        p.in_picture = map->picture && bit_at(map->picture, map->width, modulo(x, map->width),
-                                              modulo(y, map->height));
+        if (!is_there(m, p.type.layers))
+            p.type = (plat_tile_type){0};
+        p.in_picture =
+            map->picture && is_there(m, 0) &&
+            bit_at(map->picture, map->width, modulo(x, map->width), modulo(y, map->height));
     }
     p.in_shape = in_shape(&p.type, map->tile_width, map->tile_height, p.x, p.y);
     return p;
@@ -79,8 +87,7 @@ static bool contains(plat_rect box, int x, int y)
     return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
 
-/* The pixels that a box gains by moving one pixel. */
-static plat_rect gained(plat_rect box, int direction)
+plat_rect model_gained(plat_rect box, int direction)
 {
     plat_rect next = model_moved(box, direction, 1);
     if (direction == PLAT_RIGHT)
@@ -99,13 +106,13 @@ static bool on_face(plat_rect box, int x, int y, int direction)
 
 bool model_pixel_is_solid(const model *m, int x, int y)
 {
-    pixel p = pixel_at(m->map, x, y);
+    model_pixel p = model_pixel_at(m, x, y);
     return p.in_picture || (p.type.stops == PLAT_SOLID && p.in_shape);
 }
 
 plat_traits model_traits_at(const model *m, int x, int y)
 {
-    return pixel_at(m->map, x, y).type.traits;
+    return model_pixel_at(m, x, y).type.traits;
 }
 
 bool model_in_terrain(const model *m, plat_rect box)
@@ -120,7 +127,8 @@ bool model_in_solid(const model *m, plat_rect box)
 {
     for (int i = 0; i < m->solid_count; i++)
         FOR_PIXELS (box, x, y)
-            if (!m->solids[i].one_way && contains(m->solids[i].box, x, y))
+            if (!m->solids[i].one_way && is_there(m, m->solids[i].layers) &&
+                contains(m->solids[i].box, x, y))
                 return true;
     return false;
 }
@@ -128,20 +136,20 @@ bool model_in_solid(const model *m, plat_rect box)
 bool model_feet_in_ramp(const model *m, plat_rect box)
 {
     for (int x = box.x; x < box.x + box.width; x++) {
-        pixel p = pixel_at(m->map, x, box.y + box.height - 1);
+        model_pixel p = model_pixel_at(m, x, box.y + box.height - 1);
         if (p.type.shape && p.type.stops == PLAT_ONE_WAY && p.in_shape)
             return true;
     }
     return false;
 }
 
-static bool tile_stops(const model *m, plat_rect box, int x, int y, int direction)
+bool model_tile_stops(const model *m, plat_rect box, int x, int y, int direction)
 {
-    pixel p = pixel_at(m->map, x, y);
+    model_pixel p = model_pixel_at(m, x, y);
     plat_rect cell = {0, 0, m->map->tile_width, m->map->tile_height};
     bool face = on_face(cell, p.x, p.y, direction);
     if (face && direction == PLAT_DOWN && p.type.traits & PLAT_TRAIT_LADDER &&
-        !(pixel_at(m->map, x, y - 1).type.traits & PLAT_TRAIT_LADDER))
+        !(model_pixel_at(m, x, y - 1).type.traits & PLAT_TRAIT_LADDER))
         return true;
     if (!(p.type.stops & direction))
         return false;
@@ -150,24 +158,33 @@ static bool tile_stops(const model *m, plat_rect box, int x, int y, int directio
     return p.in_shape && (p.type.stops == PLAT_SOLID || !model_feet_in_ramp(m, box));
 }
 
-bool model_stops(const model *m, plat_rect box, int direction)
+bool model_solid_stops(const model *m, plat_rect box, int direction)
 {
-    plat_rect strip = gained(box, direction);
-    FOR_PIXELS (strip, x, y) {
-        if (tile_stops(m, box, x, y, direction) || pixel_at(m->map, x, y).in_picture)
-            return true;
-        for (int i = 0; i < m->solid_count; i++)
-            if ((!m->solids[i].one_way || direction == PLAT_DOWN) &&
-                on_face(m->solids[i].box, x, y, direction))
+    plat_rect strip = model_gained(box, direction);
+    for (int i = 0; i < m->solid_count; i++) {
+        const model_solid *solid = &m->solids[i];
+        if (!is_there(m, solid->layers) || (solid->one_way && direction != PLAT_DOWN))
+            continue;
+        FOR_PIXELS (strip, x, y)
+            if (on_face(solid->box, x, y, direction))
                 return true;
     }
     return false;
 }
 
+bool model_stops(const model *m, plat_rect box, int direction)
+{
+    plat_rect strip = model_gained(box, direction);
+    FOR_PIXELS (strip, x, y)
+        if (model_tile_stops(m, box, x, y, direction) || model_pixel_at(m, x, y).in_picture)
+            return true;
+    return model_solid_stops(m, box, direction);
+}
+
 static void touch(walk *w, int x, int y, int stopped)
 {
     model *m = w->m;
-    pixel p = pixel_at(m->map, x, y);
+    model_pixel p = model_pixel_at(m, x, y);
     if (!p.type.traits)
         return;
     w->traits |= p.type.traits;
@@ -176,10 +193,8 @@ static void touch(walk *w, int x, int y, int stopped)
         i++;
     if (i == MODEL_TOUCHES)
         return;
-    if (i == m->touch_count) {
-        plat_tile tile = m->map->cells[p.row * m->map->columns + p.column];
-        m->touches[m->touch_count++] = (plat_touch){p.column, p.row, tile, 0};
-    }
+    if (i == m->touch_count)
+        m->touches[m->touch_count++] = (plat_touch){p.column, p.row, p.tile, 0};
     m->touches[i].stopped |= stopped;
 }
 
@@ -191,9 +206,9 @@ static void touch_crossed(walk *w)
 
 static void touch_obstacles(walk *w, int direction)
 {
-    plat_rect strip = gained(w->body->box, direction);
+    plat_rect strip = model_gained(w->body->box, direction);
     FOR_PIXELS (strip, x, y)
-        if (tile_stops(w->m, w->body->box, x, y, direction))
+        if (model_tile_stops(w->m, w->body->box, x, y, direction))
             touch(w, x, y, direction);
 }
 
@@ -201,12 +216,12 @@ static void touch_obstacles(walk *w, int direction)
 static void feel_floor(const model *m, plat_rect box, int *conveyor, int *bounce)
 {
     int leftward = 0, rightward = 0;
-    plat_rect strip = gained(box, PLAT_DOWN);
+    plat_rect strip = model_gained(box, PLAT_DOWN);
     *bounce = 0;
     FOR_PIXELS (strip, x, y) {
-        if (!tile_stops(m, box, x, y, PLAT_DOWN))
+        if (!model_tile_stops(m, box, x, y, PLAT_DOWN))
             continue;
-        plat_tile_type type = pixel_at(m->map, x, y).type;
+        plat_tile_type type = model_pixel_at(m, x, y).type;
         leftward = type.conveyor < leftward ? type.conveyor : leftward;
         rightward = type.conveyor > rightward ? type.conveyor : rightward;
         *bounce = type.bounce > *bounce ? type.bounce : *bounce;
@@ -369,6 +384,7 @@ static void fall_or_bounce(const model *m, plat_body *body)
 void model_step(model *m, plat_body *body)
 {
     walk w = {m, body, 0};
+    m->passes = body->passes;
     m->touch_count = 0;
     touch_crossed(&w);
     int contacts = model_in_solid(m, body->box) ? PLAT_CONTACT_CRUSHED : 0;
@@ -390,6 +406,8 @@ void model_step(model *m, plat_body *body)
         body->sub_x = 0;
     if (hits & (body->vx < 0 ? PLAT_LEFT : PLAT_RIGHT))
         body->vx = 0;
+    if (PLAT_WITH_WORLD)
+        body->landing_speed = (plat_speed)(hits & PLAT_DOWN ? body->vy : 0);
     if (hits & (PLAT_UP | PLAT_DOWN))
         body->vy = body->sub_y = 0;
     body->contacts = (uint8_t)contacts;
@@ -401,6 +419,7 @@ void model_step(model *m, plat_body *body)
 int model_shift(model *m, plat_body *body, int dx, int dy)
 {
     walk w = {m, body, 0};
+    m->passes = body->passes;
     int hits = 0;
     for (int leg = 0; leg < 2; leg++) {
         bool vertical = body->y_first == (leg == 0);
@@ -419,5 +438,5 @@ bool bodies_are_equal(const plat_body *a, const plat_body *b)
            a->vx == b->vx && a->vy == b->vy && a->contacts == b->contacts && a->hits == b->hits &&
            a->traits == b->traits && a->gravity == b->gravity && a->max_fall == b->max_fall &&
            a->max_step == b->max_step && a->max_nudge == b->max_nudge && a->y_first == b->y_first &&
-           a->passes == b->passes;
+           a->passes == b->passes && a->landing_speed == b->landing_speed;
 }

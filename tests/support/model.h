@@ -8,6 +8,7 @@
 typedef struct model_solid {
     plat_rect box;
     bool one_way;
+    plat_layers layers;
 } model_solid;
 
 enum { MODEL_TOUCHES = 255 };
@@ -16,12 +17,27 @@ typedef struct model {
     const plat_map *map;
     const model_solid *solids; /* Leave out the body that is moving. */
     int solid_count;
+    plat_layers passes; /* Of the body that is asking. A step or a shift takes its own body's. */
     /* The cells with traits that the last step touched. */
     plat_touch touches[MODEL_TOUCHES];
     int touch_count;
 } model;
 
+/* What is at one pixel. */
+typedef struct model_pixel {
+    plat_tile tile;
+    plat_tile_type type; /* Air if it is passed through. */
+    int column, row;     /* After wrapping. */
+    int x, y;            /* Within the cell. */
+    bool in_map, in_shape, in_picture;
+} model_pixel;
+
+model_pixel model_pixel_at(const model *m, int x, int y);
+
 plat_rect model_moved(plat_rect box, int direction, int pixels);
+
+/* The pixels that a box gains by moving one pixel. */
+plat_rect model_gained(plat_rect box, int direction);
 
 /* Whether a pixel belongs to a solid tile or the picture. */
 bool model_pixel_is_solid(const model *m, int x, int y);
@@ -32,6 +48,10 @@ bool model_in_solid(const model *m, plat_rect box);
 
 /* Whether a box is stopped from going one pixel straight in a direction. */
 bool model_stops(const model *m, plat_rect box, int direction);
+
+/* Whether a moving solid stops it, and whether the tile at one of the pixels that it gains does. */
+bool model_solid_stops(const model *m, plat_rect box, int direction);
+bool model_tile_stops(const model *m, plat_rect box, int x, int y, int direction);
 
 /* These mean what plat_body_step() and plat_body_shift() do. */
 void model_step(model *m, plat_body *body);

@@ -3,6 +3,7 @@
 #include "support/scene.h"
 
 #include <criterion/criterion.h>
+#include <platcore/world.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,17 @@ static int random_speed(rng *random)
         return 128 * rng_between(random, -4, 4); /* Ties, and rest. */
     int most = rng_one_in(random, 30) ? INT16_MAX : rng_one_in(random, 6) ? 3000 : 700;
     return rng_between(random, -most, most);
+}
+
+/* Only the lowest, the highest and one other layer are used, so that sets often meet. */
+static plat_layers random_layers(const terrain *t, rng *random)
+{
+    return (plat_layers)(t->layered ? rng_next(random) & 0x8101 : 0);
+}
+
+plat_layers terrain_passes(const terrain *t, rng *random)
+{
+    return t->layered && rng_one_in(random, 12) ? PLAT_ALL_LAYERS : random_layers(t, random);
 }
 
 static plat_tile_type random_shape(rng *random)
@@ -51,6 +63,7 @@ static void make_type(terrain *t, int id, rng *random, const plat_map_def *def)
         t->masks[id][y * ((def->tile_width + 7) / 8) + x / 8] |= 0x80 >> x % 8;
     }
     type.mask = t->masks[id];
+    type.layers = random_layers(t, random);
     t->types[id] = t->mirrored ? scene_mirror_type(type) : type;
 }
 
@@ -171,12 +184,52 @@ void terrain_init(terrain *t, uint64_t seed, bool mirrored)
         fill_somewhere(t, &random, false);
 }
 
+void terrain_init_layered(terrain *t, uint64_t seed, bool mirrored)
+{
+    rng random = {~seed};
+    terrain_init(t, seed, mirrored);
+    t->layered = PLAT_WITH_WORLD && rng_one_in(&random, 2);
+    for (int id = 0; id < TERRAIN_TYPES; id++)
+        if (rng_one_in(&random, id <= PLAT_TILE_SOLID ? 4 : 2))
+            t->types[id].layers = random_layers(t, &random);
+    plat_map_changed(&t->map, NULL);
+    if (t->layered && rng_one_in(&random, 2))
+        cr_assert_eq(plat_map_switch(&t->map, random_layers(t, &random), false), PLAT_OK);
+}
+
+void terrain_scatter_solids(terrain *t, rng *random, model *m)
+{
+    enum { SOLIDS = 4 };
+    static plat_world world;
+    static plat_object objects[SOLIDS];
+    static model_solid solids[SOLIDS];
+    const plat_edges *edges = &t->map.edges;
+    m->solids = solids;
+    m->solid_count = 0;
+    if (!PLAT_WITH_WORLD ||
+        (edges->left | edges->right | edges->top | edges->bottom) & PLAT_EDGE_WRAP)
+        return;
+    cr_assert_eq(plat_world_init(&world, &(plat_world_def){&t->map, objects, SOLIDS}), PLAT_OK);
+    for (int count = rng_between(random, 0, SOLIDS); count; count--) {
+        plat_object_def def = {.kind = PLAT_OBJECT_PLATFORM, .layers = random_layers(t, random)};
+        def.box.x = rng_between(random, -40, t->map.width + 10);
+        def.box.y = rng_between(random, -40, t->map.height + 10);
+        def.box.width = rng_between(random, 1, 40);
+        def.box.height = rng_between(random, 1, 30);
+        def.one_way = rng_one_in(random, 3);
+        cr_assert_eq(plat_world_add(&world, &def, NULL), PLAT_OK);
+        solids[m->solid_count++] = (model_solid){def.box, def.one_way, def.layers};
+    }
+}
+
 void terrain_edit(terrain *t, uint64_t seed)
 {
     rng random = {seed};
     plat_map *map = &t->map;
-    int kind = rng_between(&random, 0, 19);
-    if (kind == 0) {
+    int kind = rng_between(&random, 0, t->layered ? 29 : 19);
+    if (kind >= 20) {
+        cr_assert_eq(plat_map_switch(map, random_layers(t, &random), kind % 2), PLAT_OK);
+    } else if (kind == 0) {
         plat_edges edges = random_edges(t, &random);
         cr_assert_eq(plat_map_set_edges(map, &edges), PLAT_OK);
     } else if (kind == 1) {
@@ -218,6 +271,7 @@ void terrain_spawn(const terrain *t, rng *random, plat_body *body)
         body->max_step = (uint8_t)rng_between(random, 0, rng_one_in(random, 5) ? 12 : 3);
     body->max_nudge = (uint8_t)(rng_one_in(random, 3) ? rng_between(random, 1, 4) : 0);
     body->y_first = rng_one_in(random, 2);
+    body->passes = terrain_passes(t, random);
 }
 
 void terrain_steer(rng *random, plat_body *body)

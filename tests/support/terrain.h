@@ -2,6 +2,7 @@
 #ifndef TESTS_SUPPORT_TERRAIN_H
 #define TESTS_SUPPORT_TERRAIN_H
 
+#include "support/model.h"
 #include "support/random.h"
 
 #include <platcore/body.h>
@@ -24,10 +25,21 @@ typedef struct terrain {
     plat_index_word index[PLAT_INDEX_WORDS(TERRAIN_COLUMNS, TERRAIN_ROWS)];
     int variety; /* Out of 100 tiles, how many are other than plain solid. */
     bool mirrored;
+    bool layered; /* Whether its types, bodies, solids and edits use layers. */
 } terrain;
 
 /* One seed gives one map, or its exact mirror image. Half of them are indexed. */
 void terrain_init(terrain *t, uint64_t seed, bool mirrored);
+
+/* The same, but half of the maps are layered, if this build has layers. */
+void terrain_init_layered(terrain *t, uint64_t seed, bool mirrored);
+
+/* Layers for a body to pass through: none unless the terrain is layered. */
+plat_layers terrain_passes(const terrain *t, rng *random);
+
+/* Gives the map a world with a few platforms at rest, and tells the model of them. The model's
+ * solids do not repeat, so a map that wraps gets none. There is one such world at a time. */
+void terrain_scatter_solids(terrain *t, rng *random, model *m);
 
 /* Makes one random change by one of the public ways. One seed makes mirrored changes. */
 void terrain_edit(terrain *t, uint64_t seed);

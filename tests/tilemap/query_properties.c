@@ -1,13 +1,12 @@
 /* Queries and casts against the pixel model, on random maps. */
 #include "support/check.h"
-#include "support/model.h"
+#include "support/hits.h"
 #include "support/scene.h"
 #include "support/terrain.h"
 
-#include <platcore/world.h>
 #include <stdlib.h>
 
-enum { TRIES = 40, SOLIDS = 4 };
+enum { TRIES = 40 };
 
 static terrain t, mirror;
 static model m = {.map = &t.map};
@@ -27,19 +26,27 @@ static plat_rect random_box(rng *random, int margin, int largest)
     return box;
 }
 
+static plat_traits model_traits_in(plat_rect box, plat_layers passes)
+{
+    const model asker = {.map = &t.map, .passes = passes};
+    plat_traits traits = 0;
+    for (int pixel = 0; pixel < box.width * box.height; pixel++)
+        traits |= model_traits_at(&asker, box.x + pixel % box.width, box.y + pixel / box.width);
+    return traits;
+}
+
 Test(query_properties, boxes_equal_the_model)
 {
     for (long seed = 0; seed < seeds(); seed++) {
         rng random = {(uint64_t)seed};
-        terrain_init(&t, (uint64_t)seed, false);
+        terrain_init_layered(&t, (uint64_t)seed, false);
         for (int i = 0; i < TRIES; i++) {
             plat_rect box = random_box(&random, i % 2 ? 200 : 10, i % 4 ? 12 : 3);
             if (i % 5 == 0) /* Long enough to go round a small map several times. */
                 *(i % 3 ? &box.width : &box.height) = rng_between(&random, 1, 400);
-            plat_traits traits = 0;
-            for (int pixel = 0; pixel < box.width * box.height; pixel++)
-                traits |= model_traits_at(&m, box.x + pixel % box.width, box.y + pixel / box.width);
-            if (plat_map_traits_in(&t.map, &box) != traits ||
+            const plat_body body = {.passes = terrain_passes(&t, &random)};
+            if (plat_map_traits_in(&t.map, &box) != model_traits_in(box, 0) ||
+                plat_body_traits_in(&body, &t.map, &box) != model_traits_in(box, body.passes) ||
                 plat_map_solid_in(&t.map, &box) != model_in_terrain(&m, box) ||
                 plat_map_solid_at(&t.map, box.x, box.y) != model_pixel_is_solid(&m, box.x, box.y))
                 cr_assert_fail("seed %ld, box %d", seed, i);
@@ -74,42 +81,23 @@ static plat_point random_delta(rng *random)
     return delta;
 }
 
-/* The model's solids do not repeat, so a map that wraps gets none. */
-static void scatter_solids(rng *random)
-{
-    static plat_world world;
-    static plat_object objects[SOLIDS];
-    static model_solid solids[SOLIDS];
-    const plat_edges *edges = &t.map.edges;
-    m.solids = solids;
-    m.solid_count = 0;
-    if (!PLAT_WITH_WORLD ||
-        (edges->left | edges->right | edges->top | edges->bottom) & PLAT_EDGE_WRAP)
-        return;
-    assert_int(plat_world_init(&world, &(plat_world_def){&t.map, objects, SOLIDS}), PLAT_OK);
-    for (int count = rng_between(random, 0, SOLIDS); count; count--) {
-        plat_object_def def = {.kind = PLAT_OBJECT_PLATFORM, .box = random_box(random, 60, 30)};
-        def.one_way = rng_one_in(random, 3);
-        assert_int(plat_world_add(&world, &def, NULL), PLAT_OK);
-        solids[m.solid_count++] = (model_solid){def.box, def.one_way};
-    }
-}
-
 Test(query_properties, casts_equal_the_model)
 {
     for (long seed = 0; seed < seeds(); seed++) {
         rng random = {(uint64_t)seed};
-        terrain_init(&t, (uint64_t)seed, false);
-        scatter_solids(&random);
+        terrain_init_layered(&t, (uint64_t)seed, false);
+        terrain_scatter_solids(&t, &random, &m);
         for (int i = 0; i < TRIES; i++) {
             plat_rect box = random_box(&random, i % 4 ? 4 : 150, i % 3 ? 20 : 1);
             plat_point delta = random_delta(&random);
             plat_hit hit;
             bool stopped = plat_map_cast_box(&t.map, &box, &delta, &hit);
             int direction = model_cast(&box, delta);
-            if (stopped ? hit.direction != direction || hit.x != box.x || hit.y != box.y
-                        : direction)
-                cr_assert_fail("seed %ld, cast %d", seed, i);
+            const char *mistake = stopped == (direction != 0) ? NULL : "the answer";
+            if (stopped && direction)
+                mistake = hit_mistake(&m, box, direction, delta.x > 0, &hit);
+            if (mistake)
+                cr_assert_fail("seed %ld, cast %d: %s is wrong", seed, i, mistake);
         }
     }
 }
@@ -118,8 +106,8 @@ Test(query_properties, casts_mirror_exactly)
 {
     for (long seed = 0; seed < seeds(); seed++) {
         rng random = {(uint64_t)seed};
-        terrain_init(&t, (uint64_t)seed, false);
-        terrain_init(&mirror, (uint64_t)seed, true);
+        terrain_init_layered(&t, (uint64_t)seed, false);
+        terrain_init_layered(&mirror, (uint64_t)seed, true);
         for (int i = 0; i < TRIES; i++) {
             plat_rect box = random_box(&random, 20, 20), twin = box;
             twin.x = t.map.width - box.x - box.width;
@@ -132,7 +120,8 @@ Test(query_properties, casts_mirror_exactly)
             if (stopped &&
                 (other.x != t.map.width - hit.x - box.width || other.y != hit.y ||
                  other.direction != scene_mirror_sides(hit.direction) || other.row != hit.row ||
-                 (delta.x && other.column != t.map.columns - 1 - hit.column)))
+                 (delta.x && (other.column != t.map.columns - 1 - hit.column ||
+                              other.normal.x != -hit.normal.x || other.normal.y != hit.normal.y))))
                 cr_assert_fail("seed %ld, cast %d", seed, i);
         }
     }
