@@ -10,6 +10,15 @@ void plat_find_edited_pixels(const plat_map *map, uint8_t age, plat_rect *pixels
     pixels->y = (plat_coord)(cells->y * PLAT_TILE_HEIGHT(map) - 1);
     pixels->width = (plat_coord)(cells->width * PLAT_TILE_WIDTH(map) + 2);
     pixels->height = (plat_coord)(cells->height * PLAT_TILE_HEIGHT(map) + 2);
+    /* A zone's floor or wall may lie across an edge that wraps. */
+    if (PLAT_WITH_WRAP && PLAT_MAX(map->edges.left, map->edges.right) == PLAT_EDGE_WRAP) {
+        pixels->x = 0;
+        pixels->width = map->width;
+    }
+    if (PLAT_WITH_WRAP && PLAT_MAX(map->edges.top, map->edges.bottom) == PLAT_EDGE_WRAP) {
+        pixels->y = 0;
+        pixels->height = map->height;
+    }
 }
 
 void plat_check_zone(plat_body *body, const plat_map *map)

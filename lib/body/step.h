@@ -34,7 +34,8 @@ PLAT_HOT bool plat_try_glide(plat_body *body)
     return true;
 }
 
-/* Finds the pixels that an edit of the given age touched, and one more all round. */
+/* Finds the pixels that an edit of the given age touched, and one more all round. Along an axis
+ * that wraps, it takes the whole map. */
 void plat_find_edited_pixels(const plat_map *map, uint8_t age, plat_rect *pixels);
 
 /* Whether the box could meet any of those pixels from within its zone. */

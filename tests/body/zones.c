@@ -102,6 +102,36 @@ Test(zones, an_edge_that_opens_stops_being_a_floor)
     }
 }
 
+Test(zones, a_wall_removed_across_an_edge_that_wraps_is_gone)
+{
+    FOR_EACH_SCENE (s, "#......P.\n#########", 6, 8) {
+        plat_map_set_edges(&s.map, &(plat_edges){.left = PLAT_EDGE_WRAP, .right = PLAT_EDGE_WRAP});
+        walk(&s, PLAT_SPEED(1), 20);
+        assert_at(s, 66, 0);
+        set(&s, 0, 0, PLAT_TILE_AIR);
+        walk(&s, PLAT_SPEED(1), 2);
+        assert_at(s, 68, 0);
+    }
+}
+
+Test(zones, a_floor_removed_across_an_edge_that_wraps_is_gone)
+{
+    /* Only the survey of a map with a picture takes such a floor into a zone. */
+    static const uint8_t blank[3 * 32];
+    plat_tile cells[4][3] = {{0, 1, 0}};
+    plat_map map;
+    plat_map_def def = {cells[0], NULL, 3, 4, 8, 8, .const_picture = blank};
+    def.edges.top = def.edges.bottom = PLAT_EDGE_WRAP;
+    assert_int(plat_map_init(&map, &def), PLAT_OK);
+    plat_body body;
+    assert_int(plat_body_init(&body, &(plat_rect){8, 24, 8, 8}), PLAT_OK);
+    step(&body, &map);
+    assert_int(body.contacts, PLAT_CONTACT_GROUND);
+    assert_int(plat_map_set(&map, 1, 0, 0), PLAT_OK);
+    step(&body, &map);
+    assert_int(body.contacts, 0);
+}
+
 Test(zones, a_box_may_be_assigned_to_directly)
 {
     for (int field = 0; field < 4; field++)
