@@ -64,9 +64,10 @@ typedef struct plat_object {
     plat_layers layers; /**< The layers it is in. */
     plat_layers mask;   /**< The layers it looks for. */
     /** @cond */
-    uint8_t acts_as, flags;
+    uint8_t acts_as, spare, flags, marks;
     int16_t moved_x, moved_y;
     plat_point seen;
+    struct plat_object *next_solid;
     /** @endcond */
     uint16_t tag;           /**< The game's own. */
     uint16_t patrol_frames; /**< When not 0, this platform turns round after that many frames. */
@@ -78,13 +79,12 @@ typedef struct plat_object {
     const plat_path *path;  /**< Or null; see plat_world_follow(). */
     plat_id holding; /**< What it holds, or ::PLAT_NO_ID; see plat_world_hold(). Read only. */
     /** @cond */
-    plat_id carrier, crusher;
-    plat_id next_solid, listed, next, stacked, waiting;
-    uint8_t marks, squeezed;
+    plat_id crusher, carrier;
+    plat_id listed, next, stacked, waiting;
+    uint8_t squeezed, seen_kind;
     uint16_t generation;
     int16_t held_x, held_y;
     plat_layers seen_layers;
-    uint8_t seen_kind;
     /** @endcond */
 } plat_object;
 /* NOLINTEND(clang-analyzer-optin.performance.Padding) */
@@ -106,8 +106,9 @@ typedef struct plat_world {
     plat_id capacity;     /**< Entries in `objects`. */
     plat_id count;        /**< Entries that have been used. Some may be free again. */
     /** @cond */
-    plat_id first_free, first_solid;
+    plat_id first_free;
     uint8_t flags;
+    plat_object *first_solid;
     const struct plat_grid_calls *grid_calls;
     struct plat_grid *grid;
     /** @endcond */

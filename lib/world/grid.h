@@ -10,13 +10,17 @@
 #ifndef PLAT_WORLD_GRID_H
 #define PLAT_WORLD_GRID_H
 
-#include "world/search.h"
+#include "world/overlaps.h"
 
 enum {
     PLAT_SIZE_CLASSES = 6,  /* Up to 16 pixels, up to 64, and so on. The last has all the rest. */
     PLAT_EXACT_GROUPS = 16, /* When these run out, the rest are grouped by size alone. */
     PLAT_GROUPS = PLAT_EXACT_GROUPS + PLAT_SIZE_CLASSES,
-    PLAT_NO_GROUP = PLAT_GROUPS
+    PLAT_NO_GROUP = PLAT_GROUPS,
+    PLAT_SMALLEST_CELL_SHIFT = 5,
+    PLAT_COVER_SHIFT = 6,
+    PLAT_COVER_REACH =
+        64 /* The cover of an area's top-left pixel answers for an area of this size. */
 };
 
 /* Places are unsigned here, and in the same order: the bias takes 0 to the middle of the range. */
@@ -36,7 +40,11 @@ typedef struct plat_node {
 /* The rest of what was noted, by which the grid sees that the game has changed an object. */
 typedef struct plat_record {
     plat_coord width, height;
+    uint8_t kind; /* From here to `spare` it is laid out as an object is, to be compared in one
+                     go. */
+    bool one_way;
     plat_layers layers, mask;
+    uint8_t acts_as, spare;
     uint8_t role, group;
 } plat_record;
 
@@ -56,8 +64,11 @@ typedef struct plat_group {
     plat_table table;
     plat_ucoord first_bucket, members;
     plat_ucoord width, height; /* The largest of any member. */
-    plat_layers layers, mask;  /* Those of every member, together. */
-    uint8_t roles;             /* Likewise. */
+    plat_ucoord thinnest;      /* The least width or height of any. */
+    plat_ucoord most_width,
+        most_height;          /* Of a box whose window always lies in a square of four cells. */
+    plat_layers layers, mask; /* Those of every member, together. */
+    uint8_t roles;            /* Likewise. */
     uint8_t size_class;
     bool mixed; /* Its members differ in size or layers. */
 } plat_group;
@@ -67,35 +78,147 @@ typedef struct plat_cover {
     plat_ucoord solids, ids;
 } plat_cover;
 
+/* The `length` places from `first`. */
+typedef struct plat_stretch {
+    plat_ucoord first, length;
+} plat_stretch;
+
+PLAT_HOT bool plat_in_stretch(plat_ucoord place, const plat_stretch *stretch)
+{
+    return (plat_ucoord)(place - stretch->first) < stretch->length;
+}
+
 /* It lies at the start of the caller's words, and the arrays follow it. */
 typedef struct plat_grid {
     plat_id capacity, count;
     plat_coord lap_x, lap_y;
     plat_table cover;
-    plat_ucoord too_large;       /* How many solids are left out of the cover for their size. */
-    plat_ucoord widest, tallest; /* Of the solids that are in it. */
+    /* Where the cover can be trusted: away from seams, and nowhere while a solid is too large for
+     * it. */
+    plat_stretch covered_x, covered_y;
+    plat_ucoord too_large;       /* How many solids are left out of the cover. */
+    plat_ucoord widest, tallest; /* Of those that are in it. */
+    uint32_t records_at, previous_at, cover_at, buckets_at; /* In words from the start. */
     uint8_t group_count;
     plat_group groups[PLAT_GROUPS];
 } plat_grid;
 
-/* The arrays. The one of previous nodes has a place for PLAT_NO_ID, which saves a test. */
+/* The arrays. A previous node is only a guess, which makes filing cheaper. */
+#define PLAT_GRID_ARRAY(type, grid, at) \
+    ((type *)(void *)((plat_coord *)(void *)(grid) + (grid)->at))
 #define PLAT_GRID_NODES(grid) ((plat_node *)(void *)((grid) + 1))
-#define PLAT_GRID_RECORDS(grid) ((plat_record *)(void *)(PLAT_GRID_NODES(grid) + (grid)->capacity))
-#define PLAT_GRID_PREVIOUS(grid) \
-    ((plat_id *)(void *)(PLAT_GRID_RECORDS(grid) + (grid)->capacity) + 1)
-#define PLAT_GRID_COVER(grid) ((plat_cover *)(void *)(PLAT_GRID_PREVIOUS(grid) + (grid)->capacity))
-#define PLAT_GRID_BUCKETS(grid) \
-    ((plat_id *)(void *)(PLAT_GRID_COVER(grid) + (grid)->cover.mask + 1))
+#define PLAT_GRID_RECORDS(grid) PLAT_GRID_ARRAY(plat_record, grid, records_at)
+#define PLAT_GRID_PREVIOUS(grid) PLAT_GRID_ARRAY(plat_id, grid, previous_at)
+#define PLAT_GRID_COVER(grid) PLAT_GRID_ARRAY(plat_cover, grid, cover_at)
+#define PLAT_GRID_BUCKETS(grid) PLAT_GRID_ARRAY(plat_id, grid, buckets_at)
 
-PLAT_HOT void plat_grid_link(plat_node *nodes, plat_id *previous, plat_id *bucket, plat_id id)
+PLAT_HOT bool plat_grid_covers(const plat_grid *grid, plat_ucoord x, plat_ucoord y)
 {
-    previous[*bucket] = id;
+    return plat_in_stretch(x, &grid->covered_x) && plat_in_stretch(y, &grid->covered_y);
+}
+
+PLAT_HOT plat_cover *plat_cover_of(plat_grid *grid, plat_ucoord column, plat_ucoord row)
+{
+    return &PLAT_GRID_COVER(grid)[(row * grid->cover.row_stride + column) & grid->cover.mask];
+}
+
+/* Where a group's members must begin if they are to meet some box. */
+typedef struct plat_window {
+    plat_ucoord x, y, width, height;
+} plat_window;
+
+PLAT_HOT bool plat_is_within_lap(plat_ucoord place, plat_ucoord length, plat_coord lap)
+{
+    return !lap ||
+           (place >= PLAT_GRID_BIAS && (place ^ PLAT_GRID_BIAS) + length <= (plat_ucoord)lap);
+}
+
+/* Turns a box into its window on a group. Returns whether that is clear of seams, and lies within a
+ * square of four cells, which have four different buckets. */
+PLAT_HOT bool plat_cut_window(plat_window *box, const plat_grid *grid, const plat_group *group)
+{
+    if (box->width > group->most_width || box->height > group->most_height)
+        return false;
+    const plat_ucoord left = (plat_ucoord)(group->width - 1),
+                      above = (plat_ucoord)(group->height - 1);
+    box->x -= left;
+    box->y -= above;
+    box->width += left;
+    box->height += above;
+    return !PLAT_SELDOM(PLAT_WITH_WRAP && grid->lap_x | grid->lap_y) ||
+           (plat_is_within_lap(box->x, box->width, grid->lap_x) &&
+            plat_is_within_lap(box->y, box->height, grid->lap_y));
+}
+
+PLAT_HOT bool plat_in_window(const plat_node *node, const plat_window *window)
+{
+    return ((plat_ucoord)(node->x - window->x) < window->width) &
+           ((plat_ucoord)(node->y - window->y) < window->height);
+}
+
+/* Finds the first node in each of a window's four cells. */
+PLAT_HOT void plat_find_heads(plat_grid *grid, const plat_group *group, const plat_window *window,
+                              plat_id *heads)
+{
+    const plat_id *buckets = PLAT_GRID_BUCKETS(grid) + group->first_bucket;
+    const plat_ucoord key = plat_cell_key(&group->table, window->x, window->y),
+                      below = (plat_ucoord)(key + group->table.row_stride),
+                      mask = group->table.mask;
+    heads[0] = buckets[key & mask];
+    heads[1] = buckets[(key + 1U) & mask];
+    heads[2] = buckets[below & mask];
+    heads[3] = buckets[(below + 1U) & mask];
+}
+
+PLAT_HOT void plat_grid_link(plat_node *nodes, plat_id *bucket, plat_id id)
+{
     nodes[id].next = *bucket;
     *bucket = id;
 }
 
-/* Brings the grid up to date with every object. */
-void plat_grid_refresh(const plat_world *world);
+PLAT_HOT bool plat_is_as_recorded(const plat_object *object, const plat_record *record)
+{
+#if PLAT_DEEP_PIPELINE && defined(__GNUC__)
+    _Static_assert(offsetof(plat_object, flags) == offsetof(plat_object, kind) + 8 &&
+                       offsetof(plat_record, role) == offsetof(plat_record, kind) + 8,
+                   "two runs of bytes are compared");
+    return !__builtin_memcmp(record, (const char *)&object->body.box + offsetof(plat_rect, width),
+                             2 * sizeof(plat_coord)) &&
+           !__builtin_memcmp((const char *)record + offsetof(plat_record, kind),
+                             (const char *)object + offsetof(plat_object, kind), 8);
+#else
+    return record->width == object->body.box.width && record->height == object->body.box.height &&
+           record->layers == object->layers && record->mask == object->mask &&
+           record->role == PLAT_ROLE_OF(object);
+#endif
+}
+
+PLAT_HOT bool plat_is_at_node(const plat_object *object, const plat_node *node)
+{
+    return node->x == plat_grid_place(object->body.box.x, 0) &&
+           node->y == plat_grid_place(object->body.box.y, 0);
+}
+
+PLAT_HOT bool plat_grid_has_seen(plat_grid *grid, const plat_object *object, plat_id id)
+{
+    return plat_is_at_node(object, &PLAT_GRID_NODES(grid)[id]) &&
+           plat_is_as_recorded(object, &PLAT_GRID_RECORDS(grid)[id]);
+}
+
+/* A snapshot may have brought back other objects, or the map other edges. */
+PLAT_HOT bool plat_grid_fits(const plat_world *world)
+{
+    const plat_grid *grid = world->grid;
+    return grid->count == world->count && grid->lap_x == PLAT_LAP_X(world->map) &&
+           grid->lap_y == PLAT_LAP_Y(world->map);
+}
+
+/* Brings the grid up to date with every object, and gives each group the plat_move_bits() of its
+ * members. But the nodes of a group that plat_is_refiled() may be left in their old buckets. */
+void plat_grid_refresh_for_pairs(const plat_world *world, plat_ucoord *moves);
+
+/* Whether listing the pairs files a group afresh. */
+#define plat_is_refiled(group) PLAT_LAYERS_MEET(group, group)
 
 /* Brings it up to date with one. */
 void plat_grid_note(const plat_world *world, plat_id id);
@@ -107,7 +230,7 @@ void plat_grid_build(const plat_world *world);
 plat_id plat_grid_solid_near(const plat_world *world, const plat_rect *area, plat_id self);
 
 /* Each returns true when a visit ended the search. */
-bool plat_grid_search_group(plat_lookup *lookup, const plat_group *group);
+bool plat_grid_search_groups(plat_lookup *lookup, const plat_group *group, const plat_group *end);
 bool plat_grid_search(plat_lookup *lookup);
 
 #endif

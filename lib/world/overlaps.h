@@ -11,10 +11,11 @@ PLAT_HOT bool plat_is_fast(const plat_object *object)
            PLAT_ABS(object->moved_y) >= object->body.box.height;
 }
 
-/* The furthest that an object has moved in this frame along either axis. */
-PLAT_HOT plat_coord plat_move_length(const plat_object *object)
+/* At least as far as an object has moved in this frame along either axis. To get the same for many
+ * objects, combine these with `|`, which needs no branch. */
+PLAT_HOT plat_ucoord plat_move_bits(const plat_object *object)
 {
-    return (plat_coord)PLAT_MAX(PLAT_ABS(object->moved_x), PLAT_ABS(object->moved_y));
+    return (plat_ucoord)(PLAT_ABS(object->moved_x) | PLAT_ABS(object->moved_y));
 }
 
 /* Whether two objects meet, whatever their layers. If so, `side` gets the side of `a` that met `b`.

@@ -30,41 +30,107 @@ bool plat_pair_list_finish(plat_pair_list *list)
     return !list->overflowed;
 }
 
-/* How far apart two objects can be now, and have met in this frame. */
-static plat_coord sweep_margin(const plat_world *world)
+static plat_coord widest_margin(const plat_world *world)
 {
-    plat_coord longest = 0;
-    bool any_fast = false;
-    for (const plat_object *object = world->objects, *end = object + world->count; object != end;
-         object++) {
-        if (object->moved_x | object->moved_y && object->layers | object->mask) {
-            longest = PLAT_MAX(longest, plat_move_length(object));
-            any_fast |= plat_is_fast(object);
-        }
-    }
-    return (plat_coord)(any_fast ? 2 * longest : 0);
+    plat_ucoord moves = 0;
+    for (plat_id id = 0; id < world->count; id++)
+        moves |= plat_move_bits(&world->objects[id]);
+    return (plat_coord)(2 * moves);
 }
 
-/* With no grid, each object that looks for something goes through the array for it. */
+/* A few of the objects that look for something. A processor with vectors tests an object against
+ * them all at once. Only the low 16 bits of each place are kept, which lets through too much but
+ * never too little. */
+enum { SEEKERS = 8, LARGEST_TESTED = 0x3FFF };
+typedef struct seeker_set {
+    uint16_t x[SEEKERS], width[SEEKERS], y[SEEKERS], height[SEEKERS], mask[SEEKERS];
+    plat_id ids[SEEKERS];
+    plat_small count;
+    plat_layers all_masks;
+    bool anywhere; /* That test of place is no use, for there are laps or huge sizes. */
+} seeker_set;
+
+/* Takes seekers from a list that is linked by `next`, and returns the rest of it. */
+static plat_id take_seekers(seeker_set *set, const plat_world *world, plat_id id,
+                            plat_ucoord margin)
+{
+    plat_zero(set, sizeof *set);
+    plat_ucoord sizes = 2 * margin;
+    for (; id != PLAT_NO_ID && set->count < SEEKERS; id = world->objects[id].next) {
+        const plat_object *seeker = &world->objects[id];
+        const plat_rect *box = &seeker->body.box;
+        const plat_small i = set->count++;
+        set->x[i] = (uint16_t)((plat_ucoord)box->x + (plat_ucoord)box->width + margin - 1);
+        set->y[i] = (uint16_t)((plat_ucoord)box->y + (plat_ucoord)box->height + margin - 1);
+        set->width[i] = (uint16_t)((plat_ucoord)box->width + 2 * margin - 1);
+        set->height[i] = (uint16_t)((plat_ucoord)box->height + 2 * margin - 1);
+        sizes |= (plat_ucoord)(box->width | box->height);
+        set->mask[i] = seeker->mask;
+        set->all_masks |= seeker->mask;
+        set->ids[i] = id;
+    }
+    set->anywhere = PLAT_HAS_LAPS(world->map) || sizes > LARGEST_TESTED;
+    return id;
+}
+
+/* The layers in which one seeker may find an object. */
+PLAT_HOT plat_layers layers_sought(const seeker_set *set, plat_small i, const plat_rect *box)
+{
+    const bool near = ((uint16_t)(set->x[i] - (uint16_t)box->x) <
+                       (uint16_t)(set->width[i] + (uint16_t)box->width)) &
+                      ((uint16_t)(set->y[i] - (uint16_t)box->y) <
+                       (uint16_t)(set->height[i] + (uint16_t)box->height));
+    return (plat_layers)(set->mask[i] & -near);
+}
+
+/* Out of line, for a compiler then makes vectors of the loop. */
+static PLAT_NOINLINE plat_layers layers_sought_by_any(const seeker_set *set, const plat_rect *box)
+{
+    plat_layers layers = 0;
+    for (plat_small i = 0; i < (PLAT_DEEP_PIPELINE ? SEEKERS : set->count); i++)
+        layers |= layers_sought(set, i, box);
+    return layers;
+}
+
+static PLAT_NOINLINE void offer_to_seekers(const seeker_set *set, const plat_world *world,
+                                           plat_id id, bool anywhere, plat_pair_list *list)
+{
+    const plat_object *object = &world->objects[id];
+    /* Of two that look for each other, the later one lists the pair. */
+    for (plat_small i = 0; i < set->count; i++)
+        if (object->layers & (anywhere ? set->mask[i] : layers_sought(set, i, &object->body.box)) &&
+            (id < set->ids[i] || !(object->mask & world->objects[set->ids[i]].layers)))
+            plat_pair_list_offer(list, world, set->ids[i], id);
+}
+
+/* With no grid, the objects that look for something go through the array, a set at a time. */
 static bool list_pairs_in_array(const plat_world *world, plat_pair_list *list)
 {
-    const plat_object *objects = world->objects;
-    const plat_coord margin = sweep_margin(world);
-    const plat_id count = world->count;
-    const bool laps = PLAT_HAS_LAPS(world->map);
-    for (plat_id id = 0; id < count && !list->overflowed; id++) {
-        const plat_object *seeker = &objects[id], *other = objects;
-        const plat_layers mask = seeker->mask;
-        if (!mask || !seeker->kind)
-            continue;
-        plat_rect near;
-        near = seeker->body.box;
-        plat_inflate(&near, margin);
-        /* Of two that look for each other, the later one lists the pair. */
-        for (plat_id other_id = 0; other_id < count; other_id++, other++)
-            if (other->layers & mask && (laps || plat_boxes_touch(&near, &other->body.box)) &&
-                other->kind && (other_id < id || !(other->mask & seeker->layers)))
-                plat_pair_list_offer(list, world, id, other_id);
+    plat_ucoord moves = 0;
+    plat_id seekers = PLAT_NO_ID;
+    plat_object *object = world->objects + world->count;
+    for (plat_id id = world->count; id--;) {
+        object--;
+        if (object->moved_x | object->moved_y)
+            moves |= plat_move_bits(object);
+        if (object->mask && object->kind) {
+            object->next = seekers;
+            seekers = id;
+        }
+    }
+    while (seekers != PLAT_NO_ID && !list->overflowed) {
+        seeker_set set;
+        seekers = take_seekers(&set, world, seekers, (plat_ucoord)(2 * moves));
+        object = world->objects;
+        for (plat_id id = 0, count = world->count; id < count; id++, object++) {
+            if (!(object->layers & set.all_masks))
+                continue;
+            const bool anywhere =
+                set.anywhere || (object->body.box.width | object->body.box.height) > LARGEST_TESTED;
+            if ((anywhere || object->layers & layers_sought_by_any(&set, &object->body.box)) &&
+                object->kind)
+                offer_to_seekers(&set, world, id, anywhere, list);
+        }
     }
     return plat_pair_list_finish(list);
 }
@@ -134,7 +200,7 @@ static size_t collect_ids(id_heap *heap)
 /* When not all the pairs fit, the earliest are found by a search for each object in turn. */
 static void list_earliest_pairs(const plat_world *world, plat_pair *pairs, size_t capacity)
 {
-    const plat_coord margin = sweep_margin(world);
+    const plat_coord margin = widest_margin(world);
     for (plat_id id = 1; capacity && id < world->count; id++) {
         const plat_object *object = &world->objects[id];
         if (!object->kind || !(object->layers | object->mask))

@@ -40,6 +40,11 @@ bool plat_box_faces(const plat_rect *box, const plat_rect *strip, const plat_map
     return !plat_distance_on(strip->y, side, PLAT_LAP_Y(map));
 }
 
+static PLAT_NOINLINE bool offer_in_array(plat_lookup *lookup, plat_id id)
+{
+    return plat_lookup_offer(lookup, id);
+}
+
 bool plat_lookup_run(plat_lookup *lookup)
 {
     const plat_world *world = lookup->world;
@@ -47,43 +52,47 @@ bool plat_lookup_run(plat_lookup *lookup)
         return world->grid_calls->search(lookup);
     const plat_object *object = world->objects;
     if (!(lookup->roles & ~PLAT_ROLES_SOLID)) {
-        for (plat_id id = world->first_solid; id != PLAT_NO_ID; id = object[id].next_solid)
-            if (plat_lookup_offer(lookup, id))
+        for (object = world->first_solid; object; object = object->next_solid)
+            if (offer_in_array(lookup, (plat_id)(object - world->objects)))
                 return true;
         return false;
     }
-    const bool laps = PLAT_HAS_LAPS(world->map);
+    if (PLAT_HAS_LAPS(world->map)) {
+        for (plat_id id = 0; id < world->count; id++)
+            if (offer_in_array(lookup, id))
+                return true;
+        return false;
+    }
+    /* Most objects are far away. */
     plat_rect area;
     area = lookup->area;
-    for (plat_id id = 0, count = world->count; id < count; id++, object++)
-        if ((laps || plat_boxes_touch(&area, &object->body.box)) && plat_lookup_offer(lookup, id))
+    for (const plat_object *end = object + world->count; object != end; object++)
+        if (PLAT_SELDOM(plat_boxes_touch(&area, &object->body.box)) &&
+            offer_in_array(lookup, (plat_id)(object - world->objects)))
             return true;
     return false;
 }
 
 plat_id plat_solid_near_in_list(const plat_world *world, const plat_rect *area, plat_id self)
 {
+    if (PLAT_HAS_LAPS(world->map))
+        return PLAT_SEVERAL;
     plat_id found = PLAT_NO_ID;
-    const plat_object *objects = world->objects;
-    for (plat_id id = world->first_solid; id != PLAT_NO_ID; id = objects[id].next_solid) {
-        if (plat_boxes_meet(area, &objects[id].body.box, world->map) && id != self) {
-            if (found != PLAT_NO_ID)
-                return PLAT_SEVERAL;
-            found = id;
-        }
-    }
+    for (const plat_object *solid = world->first_solid; solid; solid = solid->next_solid)
+        if (PLAT_SELDOM(plat_boxes_touch(area, &solid->body.box)) && solid - world->objects != self)
+            found = (plat_id)(found == PLAT_NO_ID ? solid - world->objects : PLAT_SEVERAL);
     return found;
 }
 
 void plat_world_refresh(plat_world *world)
 {
-    world->first_solid = PLAT_NO_ID;
+    world->first_solid = NULL;
     for (plat_id id = world->count; id--;) {
         plat_object *object = &world->objects[id];
-        object->next_solid = PLAT_UNLISTED;
+        object->flags &= (uint8_t)~PLAT_IS_LISTED;
         if (object->kind & PLAT_ROLES_SOLID)
-            plat_list_solid(world, object, id);
+            plat_list_solid(world, object);
     }
     if (world->grid)
-        world->grid_calls->refresh(world);
+        world->grid_calls->build(world);
 }

@@ -26,7 +26,8 @@ enum {
 enum {
     PLAT_HAS_STEPPED = 1, /* Its move in this frame includes a step of its own. */
     PLAT_HAS_CARRIER =
-        2 /* `carrier` has been chosen for this frame. Otherwise it is only a hint. */
+        2,             /* `carrier` has been chosen for this frame. Otherwise it is only a hint. */
+    PLAT_IS_LISTED = 4 /* It is in the list of solids. */
 };
 
 /* The bits of plat_world::flags. */
@@ -35,8 +36,7 @@ enum {
     PLAT_WORLD_SQUEEZING = 2, /* Some object is `squeezed`. */
     PLAT_WORLD_DISTURBED = 4, /* The game has added or changed a solid since the last world step. */
     PLAT_WORLD_BODIES_YIELD = 8, /* The crate that is moving does not rest on bodies. */
-    PLAT_WORLD_LIFTING = 16,     /* The crate that is moving will lift the crates above it. */
-    PLAT_WORLD_MOVING = 32       /* Some object has a move recorded for this frame. */
+    PLAT_WORLD_LIFTING = 16      /* The crate that is moving will lift the crates above it. */
 };
 
 /* A caller that needs more in `visit` makes this the first field of its own struct. */
@@ -54,13 +54,12 @@ typedef struct plat_lookup {
 #define PLAT_SEVERAL (-2)
 
 /* With no grid, searches for solids go through a list of them, which each world step makes afresh.
- * This is the plat_object::next_solid of an object that is not in it. */
-#define PLAT_UNLISTED (-2)
-
-PLAT_HOT void plat_list_solid(plat_world *world, plat_object *object, plat_id id)
+ */
+PLAT_HOT void plat_list_solid(plat_world *world, plat_object *object)
 {
+    object->flags |= PLAT_IS_LISTED;
     object->next_solid = world->first_solid;
-    world->first_solid = id;
+    world->first_solid = object;
 }
 
 struct plat_pair_list;
@@ -70,7 +69,7 @@ typedef struct plat_grid_calls {
     bool (*search)(plat_lookup *lookup);
     plat_id (*solid_near)(const plat_world *world, const plat_rect *area, plat_id self);
     void (*note)(const plat_world *world, plat_id id);
-    void (*refresh)(const plat_world *world);
+    void (*build)(const plat_world *world);
     bool (*pairs)(const plat_world *world, struct plat_pair_list *list);
 } plat_grid_calls;
 

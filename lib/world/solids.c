@@ -1,6 +1,7 @@
 #include "world/solids.h"
 #include "body/rules.h"
 #include "body/step.h"
+#include "world/grid.h"
 
 typedef struct solid_search {
     plat_lookup lookup;
@@ -193,7 +194,6 @@ static PLAT_NOINLINE void bring_held(const plat_world *world, const plat_object 
 PLAT_HOT void note_move(plat_world *world, plat_id id, plat_coord from_x, plat_coord from_y)
 {
     const plat_object *object = &world->objects[id];
-    world->flags |= PLAT_WORLD_MOVING;
     record_move(world, id, from_x, from_y);
     if (PLAT_SELDOM(object->holding != PLAT_NO_ID))
         bring_held(world, object);
@@ -233,6 +233,11 @@ PLAT_HOT void find_reach(const plat_body *body, plat_rect *reach)
     reach->height = (plat_coord)(body->box.height + down - up);
 }
 
+static PLAT_NOINLINE bool try_glide(plat_body *body)
+{
+    return plat_try_glide(body);
+}
+
 /* A body that stays on top of the only solid near it walks as if its zone had that for a floor. */
 static bool glide_on_solid(plat_body *body, const plat_rect *solid, const plat_rect *reach)
 {
@@ -242,10 +247,10 @@ static bool glide_on_solid(plat_body *body, const plat_rect *solid, const plat_r
         reach->x + reach->width - body->box.width > solid->x + solid->width)
         return false;
     if (zone->contacts)
-        return plat_try_glide(body);
+        return try_glide(body);
     zone->contacts = PLAT_CONTACT_GROUND;
     zone->airborne = 0;
-    bool glided = plat_try_glide(body);
+    bool glided = try_glide(body);
     zone->contacts = 0;
     zone->airborne = -1;
     return glided;
@@ -261,14 +266,14 @@ PLAT_HOT bool glide_among_solids(const plat_world *world, plat_body *body, plat_
     plat_id near = plat_solid_near(world, &reach, id);
     if (near != PLAT_NO_ID) {
         if (near == PLAT_SEVERAL)
-            return !find_solid(&world->solids, &reach, 0, body) && plat_try_glide(body);
+            return !find_solid(&world->solids, &reach, 0, body) && try_glide(body);
         const plat_object *solid = &world->objects[near];
         if (plat_boxes_meet(&reach, &solid->body.box, world->map) &&
             PLAT_ROLE_OF(solid) & PLAT_ROLES_SOLID &&
             !plat_passes(world->map, solid->layers, body->passes))
             return glide_on_solid(body, &solid->body.box, &reach);
     }
-    return plat_try_glide(body);
+    return try_glide(body);
 }
 
 /* Only what the world pushes can be crushed. A fast solid can pass right through a pinned object in
@@ -287,9 +292,8 @@ static PLAT_NOINLINE void step_by_rules(const plat_world *world, plat_body *body
         body->contacts |= PLAT_CONTACT_CRUSHED;
 }
 
-static void step_among_solids(plat_solids *solids, plat_body *body, const plat_map *map)
+static PLAT_NOINLINE void step_with_care(plat_world *world, plat_body *body, const plat_map *map)
 {
-    plat_world *world = (plat_world *)solids;
     plat_object *object = (plat_object *)body;
     const plat_id id = plat_id_of(world, body);
     const plat_coord x = body->box.x, y = body->box.y;
@@ -310,6 +314,86 @@ static void step_among_solids(plat_solids *solids, plat_body *body, const plat_m
         object->moved_x = object->moved_y = 0;
     object->flags |= PLAT_HAS_STEPPED;
     note_move(world, id, x, y);
+}
+
+/* Whether a few reads show that no solid is in an area. */
+PLAT_HOT bool is_plainly_clear(const plat_world *world, const plat_rect *area)
+{
+    plat_grid *grid = world->grid;
+    if (!grid) {
+        for (const plat_object *solid = world->first_solid; solid; solid = solid->next_solid)
+            if (plat_boxes_touch(area, &solid->body.box))
+                return false;
+        return !PLAT_HAS_LAPS(world->map);
+    }
+    const plat_ucoord x = plat_grid_place(area->x, 0), y = plat_grid_place(area->y, 0);
+    if (PLAT_SELDOM(area->width > PLAT_COVER_REACH || area->height > PLAT_COVER_REACH ||
+                    !plat_grid_covers(grid, x, y)))
+        return false;
+    const plat_cover *cover = plat_cover_of(grid, x >> PLAT_COVER_SHIFT, y >> PLAT_COVER_SHIFT);
+    if (cover->solids != 1)
+        return !cover->solids;
+    const plat_node *node = &PLAT_GRID_NODES(grid)[cover->ids];
+    const plat_record *record = &PLAT_GRID_RECORDS(grid)[cover->ids];
+    return !plat_spans_touch(x, (plat_ucoord)area->width, node->x, (plat_ucoord)record->width) ||
+           !plat_spans_touch(y, (plat_ucoord)area->height, node->y, (plat_ucoord)record->height);
+}
+
+/* Whether an object is neither solid, pinned nor holding anything, and takes its first step of the
+ * frame from where it was last seen. */
+PLAT_HOT bool is_ordinary(const plat_object *object)
+{
+    return !(object->kind & PLAT_ROLES_SOLID) && !(object->flags & PLAT_HAS_STEPPED) &&
+           (object->crusher & object->holding) == PLAT_NO_ID &&
+           object->seen.x == object->body.box.x && object->seen.y == object->body.box.y;
+}
+
+/* Whether a step in the zone takes a body, and the pixel that it feels for, no further than
+ * SHORT_REACH. */
+enum { SHORT_REACH = 10 };
+PLAT_HOT bool has_short_reach(const plat_body *body)
+{
+    enum { FASTEST = 8 * 256 };
+    return (uint16_t)((body->vx + FASTEST) | (body->vy + FASTEST)) < 2 * FASTEST &&
+           !body->zone.conveyor && (uint16_t)(body->zone.gradient + 256) <= 512;
+}
+
+/* Most steps are by an ordinary object, in its zone and far from any solid. */
+static void step_among_solids(plat_solids *solids, plat_body *body, const plat_map *map)
+{
+    plat_world *world = (plat_world *)solids;
+    plat_object *object = (plat_object *)body;
+    const uintptr_t offset = (uintptr_t)body - (uintptr_t)world->objects;
+    if (PLAT_SELDOM(offset >= (size_t)world->count * sizeof *object || !is_ordinary(object) ||
+                    plat_needs_preparing(body, map) || !has_short_reach(body))) {
+        step_with_care(world, body, map);
+        return;
+    }
+    const plat_rect reach = {(plat_coord)(body->box.x - SHORT_REACH),
+                             (plat_coord)(body->box.y - SHORT_REACH),
+                             (plat_coord)(body->box.width + 2 * SHORT_REACH),
+                             (plat_coord)(body->box.height + 2 * SHORT_REACH)};
+    if (PLAT_SELDOM(!is_plainly_clear(world, &reach) || !plat_glide(body))) {
+        step_with_care(world, body, map);
+        return;
+    }
+    plat_zone_note_place(body);
+    object->flags |= PLAT_HAS_STEPPED;
+    object->moved_x = (int16_t)(object->moved_x + body->box.x - object->seen.x);
+    object->moved_y = (int16_t)(object->moved_y + body->box.y - object->seen.y);
+    object->seen.x = body->box.x;
+    object->seen.y = body->box.y;
+    if (!world->grid)
+        return;
+    const plat_id id = (plat_id)(offset / sizeof *object);
+    plat_node *node = &PLAT_GRID_NODES(world->grid)[id];
+    const plat_ucoord x = plat_grid_place(body->box.x, 0), y = plat_grid_place(body->box.y, 0);
+    if (PLAT_SELDOM(((x ^ node->x) | (y ^ node->y)) >> PLAT_SMALLEST_CELL_SHIFT)) {
+        world->grid_calls->note(world, id);
+    } else {
+        node->x = x;
+        node->y = y;
+    }
 }
 
 void plat_solids_init(plat_solids *solids)

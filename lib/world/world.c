@@ -16,7 +16,8 @@ plat_status plat_world_init(plat_world *world, const plat_world_def *def)
     world->objects = def->objects;
     world->capacity = def->capacity;
     world->count = 0;
-    world->first_free = world->first_solid = PLAT_NO_ID;
+    world->first_free = PLAT_NO_ID;
+    world->first_solid = NULL;
     world->flags = 0;
     world->grid_calls = NULL;
     world->grid = NULL;
@@ -44,10 +45,12 @@ static bool is_sound_object(const plat_object_def *def)
 static void fill_object(plat_object *object, const plat_object_def *def)
 {
     const uint16_t generation = object->generation;
-    const plat_id next_solid = object->next_solid;
+    plat_object *next_solid = object->next_solid;
+    const uint8_t listed = object->flags & PLAT_IS_LISTED;
     plat_zero(&object->kind, sizeof *object - offsetof(plat_object, kind));
     object->generation = generation;
     object->next_solid = next_solid;
+    object->flags = listed;
     object->body.vx = def->vx;
     object->body.vy = def->vy;
     object->body.passes = def->passes;
@@ -82,13 +85,14 @@ plat_status plat_world_add(plat_world *world, const plat_object_def *def, plat_i
     if (place == world->count) {
         world->count++;
         object->generation = 0;
-        object->next_solid = PLAT_UNLISTED;
+        object->next_solid = NULL;
+        object->flags = 0;
     } else {
         world->first_free = object->next;
     }
     fill_object(object, def);
-    if (def->kind & PLAT_ROLES_SOLID && object->next_solid == PLAT_UNLISTED)
-        plat_list_solid(world, object, place);
+    if (def->kind & PLAT_ROLES_SOLID && !object->flags)
+        plat_list_solid(world, object);
     plat_world_note(world, place);
     if (id)
         *id = place;

@@ -1,6 +1,7 @@
 /* One frame of a world: the platforms move, then bodies push crates, and then the crates step. */
 #include "body/step.h"
 #include "tilemap/query.h"
+#include "world/grid.h"
 #include "world/path.h"
 #include "world/shove.h"
 
@@ -259,11 +260,13 @@ static void begin_frame(plat_world *world, step_lists *lists)
     plat_id platforms = PLAT_NO_ID, crates = PLAT_NO_ID, pushers = PLAT_NO_ID;
     bool disturbed = world->flags & PLAT_WORLD_DISTURBED;
     plat_object *object = world->objects + world->count;
-    world->first_solid = PLAT_NO_ID;
+    plat_grid *grid = world->grid;
+    world->first_solid = NULL;
     for (plat_id id = world->count; id--;) {
         object--;
         object->flags = 0;
-        object->next_solid = PLAT_UNLISTED;
+        if (grid && PLAT_SELDOM(!plat_grid_has_seen(grid, object, id)))
+            world->grid_calls->note(world, id);
         object->moved_x = object->moved_y = 0;
         if (!(object->kind & ~PLAT_OBJECT_SENSOR))
             continue;
@@ -277,7 +280,7 @@ static void begin_frame(plat_world *world, step_lists *lists)
                 plat_object_moved(world, id, object->body.box.x, object->body.box.y);
             continue;
         }
-        plat_list_solid(world, object, id);
+        plat_list_solid(world, object);
         if (object->acts_as != PLAT_OBJECT_SENSOR) {
             disturbed |= was_assigned_to(object);
             if (object->kind == PLAT_OBJECT_PLATFORM)
@@ -297,8 +300,8 @@ void plat_world_step(plat_world *world)
                 "The map must still have this world");
     plat_object *objects = world->objects;
     step_lists lists;
-    if (world->grid)
-        world->grid_calls->refresh(world);
+    if (world->grid && !plat_grid_fits(world))
+        world->grid_calls->build(world);
     world->flags |= PLAT_WORLD_STEPPING;
     begin_frame(world, &lists);
     world->flags = PLAT_WORLD_STEPPING;
@@ -316,5 +319,5 @@ void plat_world_step(plat_world *world)
         if (lists.disturbed || !is_settled(world, &objects[id]))
             step_crate(world, id);
     release_all(world);
-    world->flags &= PLAT_WORLD_MOVING;
+    world->flags = 0;
 }

@@ -1,0 +1,214 @@
+/* Searching the grid. */
+#include "world/grid.h"
+
+/* Whether a solid is counted in a cell of the cover, along one axis. */
+PLAT_HOT bool is_counted_in(plat_ucoord cell, plat_ucoord place, plat_coord size)
+{
+    return (plat_ucoord)(place - (PLAT_COVER_REACH - 1)) >> PLAT_COVER_SHIFT <= cell &&
+           cell <= (plat_ucoord)(place + (plat_ucoord)size - 1) >> PLAT_COVER_SHIFT;
+}
+
+/* Of the two solids that a cell counts, the one that is not `self`. */
+static PLAT_NOINLINE plat_id other_solid(plat_grid *grid, plat_ucoord column, plat_ucoord row,
+                                         plat_id self)
+{
+    if (self == PLAT_NO_ID || self >= grid->count)
+        return PLAT_SEVERAL;
+    const plat_node *node = &PLAT_GRID_NODES(grid)[self];
+    const plat_record *record = &PLAT_GRID_RECORDS(grid)[self];
+    const bool has_self = record->role & PLAT_ROLES_SOLID &&
+                          is_counted_in(column, node->x, record->width) &&
+                          is_counted_in(row, node->y, record->height);
+    return (plat_id)(has_self ? (plat_id)plat_cover_of(grid, column, row)->ids ^ self
+                              : PLAT_SEVERAL);
+}
+
+/* As plat_solid_near(), for one cell of the cover. */
+PLAT_HOT plat_id solid_in_cell(const plat_world *world, plat_ucoord column, plat_ucoord row,
+                               plat_id self)
+{
+    const plat_cover *cover = plat_cover_of(world->grid, column, row);
+    if (!cover->solids)
+        return PLAT_NO_ID;
+    if (cover->solids > 2)
+        return PLAT_SEVERAL;
+    const plat_id id = (plat_id)(cover->solids == 1 ? (plat_id)cover->ids
+                                                    : other_solid(world->grid, column, row, self));
+    return (plat_id)(id >= 0 && (id == self || id >= world->count) ? PLAT_NO_ID : id);
+}
+
+/* The same, for an area that is too large for one cell to answer for. */
+static PLAT_NOINLINE plat_id solid_in_cells(const plat_world *world, const plat_rect *area,
+                                            plat_ucoord x, plat_ucoord y, plat_id self)
+{
+    enum { LARGEST_AREA = 256 };
+    const plat_ucoord last_x =
+        (plat_ucoord)(x + (plat_ucoord)PLAT_MAX(area->width, PLAT_COVER_REACH) - PLAT_COVER_REACH);
+    const plat_ucoord last_y =
+        (plat_ucoord)(y + (plat_ucoord)PLAT_MAX(area->height, PLAT_COVER_REACH) - PLAT_COVER_REACH);
+    if ((area->width | area->height) >= LARGEST_AREA ||
+        !plat_grid_covers(world->grid, last_x, last_y) || last_x < x || last_y < y)
+        return PLAT_SEVERAL;
+    plat_id found = PLAT_NO_ID;
+    for (plat_ucoord row = y >> PLAT_COVER_SHIFT; row <= last_y >> PLAT_COVER_SHIFT; row++) {
+        for (plat_ucoord column = x >> PLAT_COVER_SHIFT; column <= last_x >> PLAT_COVER_SHIFT;
+             column++) {
+            const plat_id id = solid_in_cell(world, column, row, self);
+            if (id != PLAT_NO_ID)
+                found = (plat_id)(found == PLAT_NO_ID || found == id ? id : PLAT_SEVERAL);
+        }
+    }
+    return found;
+}
+
+plat_id plat_grid_solid_near(const plat_world *world, const plat_rect *area, plat_id self)
+{
+    const plat_grid *grid = world->grid;
+    /* A place beyond the first lap is not covered. */
+    const plat_ucoord x = plat_grid_place(area->x, 0), y = plat_grid_place(area->y, 0);
+    if (PLAT_SELDOM(!plat_grid_covers(grid, x, y)))
+        return PLAT_SEVERAL;
+    if (PLAT_SELDOM(area->width > PLAT_COVER_REACH || area->height > PLAT_COVER_REACH))
+        return solid_in_cells(world, area, x, y, self);
+    return solid_in_cell(world, x >> PLAT_COVER_SHIFT, y >> PLAT_COVER_SHIFT, self);
+}
+
+static PLAT_NOINLINE bool offer_node(plat_lookup *lookup, plat_id id)
+{
+    return id < lookup->world->count && plat_lookup_offer(lookup, id);
+}
+
+/* Places from `low` to `high`, both included. */
+typedef struct grid_span {
+    plat_ucoord low, high;
+} grid_span;
+
+PLAT_HOT bool is_in_span(plat_ucoord place, const grid_span *span)
+{
+    return (plat_ucoord)(place - span->low) <= (plat_ucoord)(span->high - span->low);
+}
+
+/* Finds where members up to `size` long must begin if they are to meet a span. That is two
+ * stretches across a seam. Returns how many. */
+PLAT_HOT uint8_t spans_near(plat_coord at, plat_coord length, plat_ucoord size, plat_coord lap,
+                            grid_span *spans)
+{
+    const plat_ucoord before = (plat_ucoord)(size - 1),
+                      after = (plat_ucoord)((plat_ucoord)length - 1),
+                      place = plat_grid_place(at, lap);
+    const plat_ucoord first = lap ? PLAT_GRID_BIAS : 0,
+                      last = (plat_ucoord)(first + (plat_ucoord)lap - 1);
+    const bool under = (plat_ucoord)(place - first) < before,
+               over = (plat_ucoord)(last - place) < after;
+    spans[0].low = under ? first : (plat_ucoord)(place - before);
+    spans[0].high = over ? last : (plat_ucoord)(place + after);
+    if (!lap || !(under || over))
+        return 1;
+    if (after >= (plat_ucoord)lap || before + after >= (plat_ucoord)lap - 1U) {
+        spans[0].low = first;
+        spans[0].high = last;
+        return 1;
+    }
+    spans[1].low = under ? (plat_ucoord)(place - before + (plat_ucoord)lap) : first;
+    spans[1].high = under ? last : (plat_ucoord)(place + after - (plat_ucoord)lap);
+    return 2;
+}
+
+/* Offers the members that begin within the spans, from a run of buckets. A bucket may serve other
+ * cells too, and that test is what keeps an object from being offered twice. */
+PLAT_HOT bool search_buckets(plat_lookup *lookup, const plat_group *group, plat_ucoord start,
+                             plat_ucoord count, const grid_span *xs, const grid_span *ys)
+{
+    plat_grid *grid = lookup->world->grid;
+    const plat_node *nodes = PLAT_GRID_NODES(grid);
+    const plat_id *buckets = PLAT_GRID_BUCKETS(grid) + group->first_bucket;
+    for (; count; count--, start++)
+        for (plat_id id = buckets[start & group->table.mask]; id >= 0; id = nodes[id].next)
+            if (is_in_span(nodes[id].x, xs) && is_in_span(nodes[id].y, ys) &&
+                offer_node(lookup, id))
+                return true;
+    return false;
+}
+
+PLAT_HOT bool search_cells(plat_lookup *lookup, const plat_group *group, const grid_span *xs,
+                           const grid_span *ys)
+{
+    const plat_table *table = &group->table;
+    plat_ucoord column = xs->low >> table->x_shift, row = ys->low >> table->y_shift;
+    plat_ucoord columns = (plat_ucoord)((xs->high >> table->x_shift) - column + 1),
+                rows = (plat_ucoord)((ys->high >> table->y_shift) - row + 1);
+    const plat_ucoord buckets = (plat_ucoord)(table->mask + 1);
+    /* An area with more cells than there are buckets goes through them all once, as a single row.
+     */
+    if ((columns | rows) >> 7 ? columns > table->mask / rows : columns * rows >= buckets) {
+        columns = buckets;
+        rows = 1;
+    }
+    grid_span in_row;
+    for (in_row.low = ys->low; rows; rows--, row++) {
+        plat_ucoord next_row = (plat_ucoord)((row + 1) << table->y_shift);
+        in_row.high = rows > 1 ? (plat_ucoord)(next_row - 1) : ys->high;
+        if (search_buckets(lookup, group, (plat_ucoord)(row * table->row_stride + column), columns,
+                           xs, &in_row))
+            return true;
+        in_row.low = next_row;
+    }
+    return false;
+}
+
+static PLAT_NOINLINE bool search_widely(plat_lookup *lookup, const plat_group *group)
+{
+    const plat_grid *grid = lookup->world->grid;
+    const plat_rect *area = &lookup->area;
+    grid_span xs[2], ys[2];
+    const uint8_t x_count = spans_near(area->x, area->width, group->width, grid->lap_x, xs);
+    const uint8_t y_count = spans_near(area->y, area->height, group->height, grid->lap_y, ys);
+    for (uint8_t i = 0; i < x_count; i++)
+        for (uint8_t j = 0; j < y_count; j++)
+            if (search_cells(lookup, group, &xs[i], &ys[j]))
+                return true;
+    return false;
+}
+
+PLAT_HOT bool search_list(plat_lookup *lookup, const plat_node *nodes, const plat_window *window,
+                          plat_id id)
+{
+    for (; id >= 0; id = nodes[id].next)
+        if (plat_in_window(&nodes[id], window) && offer_node(lookup, id))
+            return true;
+    return false;
+}
+
+PLAT_HOT bool search_near(plat_lookup *lookup, plat_grid *grid, const plat_group *group,
+                          plat_ucoord x, plat_ucoord y)
+{
+    plat_window window = {x, y, (plat_ucoord)lookup->area.width, (plat_ucoord)lookup->area.height};
+    if (PLAT_SELDOM(!plat_cut_window(&window, grid, group)))
+        return search_widely(lookup, group);
+    const plat_node *nodes = PLAT_GRID_NODES(grid);
+    plat_id heads[4];
+    plat_find_heads(grid, group, &window, heads);
+    return (heads[0] & heads[1] & heads[2] & heads[3]) >= 0 &&
+           (search_list(lookup, nodes, &window, heads[0]) ||
+            search_list(lookup, nodes, &window, heads[1]) ||
+            search_list(lookup, nodes, &window, heads[2]) ||
+            search_list(lookup, nodes, &window, heads[3]));
+}
+
+bool plat_grid_search_groups(plat_lookup *lookup, const plat_group *group, const plat_group *end)
+{
+    plat_grid *grid = lookup->world->grid;
+    const plat_ucoord x = plat_grid_place(lookup->area.x, grid->lap_x),
+                      y = plat_grid_place(lookup->area.y, grid->lap_y);
+    for (; group != end; group++)
+        if (PLAT_LOOKUP_WANTS(lookup, group->roles, group) &&
+            search_near(lookup, grid, group, x, y))
+            return true;
+    return false;
+}
+
+bool plat_grid_search(plat_lookup *lookup)
+{
+    const plat_grid *grid = lookup->world->grid;
+    return plat_grid_search_groups(lookup, grid->groups, grid->groups + grid->group_count);
+}
