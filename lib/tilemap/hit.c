@@ -68,6 +68,8 @@ static void offer_line_normal(const plat_map *map, const plat_tile_type *type,
     const int32_t thickness =
         plat_line_thickness(map, type, rise > 0 ? part->x + part->width - 1 : part->x);
     const int32_t depth = thickness - (is_floor ? height - part->y - part->height : part->y);
+    if (depth <= 0 || !type->stops)
+        return; /* It is the top of a ladder that holds the box. */
     if (normal->x ? (depth - 1) * run <= PLAT_ABS(rise) : thickness <= height)
         offer_normal(-rise, is_floor ? -run : run, normal);
 }
