@@ -305,3 +305,17 @@ Test(edges, a_body_wraps_when_its_centre_crosses_and_meets_the_far_side_before)
         assert_at(s, 9, 100 % 16);
     }
 }
+
+Test(landing_speed, is_the_fall_that_the_ground_ended_and_lasts_one_step)
+{
+    FOR_EACH_SCENE (s, "P\n.\n#", 6, 8) {
+        /* It falls 3 pixels, then 3.25, and the third step of 3.5 ends on the floor. */
+        s.body.vy = PLAT_SPEED(3);
+        walk(&s, 0, 2);
+        assert_int(s.body.landing_speed, 0);
+        walk(&s, 0, 1);
+        assert_int(s.body.landing_speed, PLAT_SPEED(3.5));
+        walk(&s, 0, 1);
+        assert_int(s.body.landing_speed, 0);
+    }
+}

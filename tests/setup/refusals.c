@@ -46,6 +46,13 @@ Test(refusals, modern_and_dsi_but_not_calc_or_plain)
     cr_assert_eq(plat_control_init(&control, &body, &feel), PLAT_OK);
 }
 
+Test(refusals, layers_of_tiles)
+{
+    static const plat_tile_type layered = {.stops = PLAT_SOLID, .layers = 1};
+    cr_assert_eq(plat_map_set_types(&map, &layered, 1), PLAT_ERR_UNSUPPORTED);
+    cr_assert_eq(plat_map_switch(&map, 1, false), PLAT_ERR_UNSUPPORTED);
+}
+
 Test(refusals, each_effect_of_a_camera)
 {
     plat_camera camera;

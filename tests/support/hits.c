@@ -41,21 +41,6 @@ static bool points_along(plat_point normal, double x, double y)
     return normal.x * x + normal.y * y > 0 && cross * cross <= 2 * (x * x + y * y);
 }
 
-/* Whether the box is against the line of a floor or ceiling (1), against a side of the tile (-1),
- * or so near a corner that either would do (0). */
-static int meets_line(const model *m, plat_rect box, int direction, const obstacle *met)
-{
-    const plat_rect cell = {met->place.x - met->pixel.x, met->place.y - met->pixel.y,
-                            m->map->tile_width, m->map->tile_height};
-    const int toward_line = met->pixel.type.shape == PLAT_SHAPE_FLOOR ? PLAT_DOWN : PLAT_UP;
-    if (direction & (PLAT_UP | PLAT_DOWN) && direction != toward_line)
-        return -1;
-    /* A box that has entered the cell, and is not stuck in the shape, has only the line to meet. */
-    if (!plat_rect_overlaps(&box, &cell) || model_in_terrain(m, box))
-        return 0;
-    return 1;
-}
-
 static bool normal_is_right(const model *m, plat_rect box, int direction, const obstacle *met,
                             plat_point normal)
 {
@@ -72,10 +57,16 @@ static bool normal_is_right(const model *m, plat_rect box, int direction, const 
         return is_face;
     if (type->shape == PLAT_SHAPE_MASK)
         return true;
-    double rise = (double)(type->right - type->left) / type->unit * m->map->tile_height;
-    double run = type->shape == PLAT_SHAPE_FLOOR ? -m->map->tile_width : m->map->tile_width;
-    int verdict = meets_line(m, box, direction, met);
-    return (verdict >= 0 && points_along(normal, -rise, run)) || (verdict <= 0 && is_face);
+    const bool is_floor = type->shape == PLAT_SHAPE_FLOOR;
+    if (direction == (is_floor ? PLAT_UP : PLAT_DOWN))
+        return is_face;
+    /* From outside the cell a box may meet one of its sides. Within it there is only the line. */
+    const plat_rect cell = {met->place.x - met->pixel.x, met->place.y - met->pixel.y,
+                            m->map->tile_width, m->map->tile_height};
+    const bool may_meet_a_side = !plat_rect_overlaps(&box, &cell) || model_in_terrain(m, box);
+    const double rise = (double)(type->right - type->left) / type->unit * cell.height;
+    return points_along(normal, -rise, is_floor ? -cell.width : cell.width) ||
+           (may_meet_a_side && is_face);
 }
 
 const char *hit_mistake(const model *m, plat_rect box, int direction, bool rightward,
