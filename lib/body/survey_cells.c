@@ -277,7 +277,7 @@ bool plat_survey(plat_mover *mover)
     const plat_map *map = mover->scan.map;
     plat_body *body = mover->body;
     if ((PLAT_WITH_MASKS && map->picture) || PLAT_PASSES(body) == PLAT_ALL_LAYERS)
-        return plat_survey_pixels(mover);
+        return PLAT_WITH_SHAPES && plat_survey_pixels(mover);
     cell_rows rows;
     rows.passes = PLAT_PASSES(body);
     rows.footing = 0;
