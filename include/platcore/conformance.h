@@ -96,7 +96,7 @@ extern const plat_conformance_scene plat_conformance_random_effects;
 extern const plat_conformance_scene plat_conformance_random_wrapped_view;
 /** The 96x64 screen and, for tiles of 8, 16 and so on up to 72 pixels, both scrolling backends. */
 extern const plat_conformance_scene plat_conformance_random_backends;
-/** Platforms and crates. It needs ::PLAT_WITH_WORLD. */
+/** Platforms, paths, crates and layers. It needs ::PLAT_WITH_WORLD. */
 extern const plat_conformance_scene plat_conformance_random_platforms;
 /** Overlaps, and the grid. It needs ::PLAT_WITH_WORLD. */
 extern const plat_conformance_scene plat_conformance_random_pairs;
@@ -106,6 +106,8 @@ extern const plat_conformance_scene plat_conformance_random_crowd;
 extern const plat_conformance_scene plat_conformance_random_route;
 /** Heroes and crowds, with every switch but those for the world and effects. */
 extern const plat_conformance_scene plat_conformance_random_movement;
+/** Swept overlaps, casts against objects, and throwing. It needs ::PLAT_WITH_WORLD. */
+extern const plat_conformance_scene plat_conformance_random_fights;
 /** @} */
 
 PLAT_END_DECLS

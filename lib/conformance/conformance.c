@@ -41,6 +41,7 @@ const plat_conformance_scene *const plat_conformance_all[] = {
     &plat_conformance_random_crowd,
     &plat_conformance_random_route,
     &plat_conformance_random_movement,
+    &plat_conformance_random_fights,
     NULL,
 };
 

@@ -5,6 +5,7 @@ conformance_sources = files(
   'conformance.c',
   'control_scenes.c',
   'crowd_scenes.c',
+  'fight_scenes.c',
   'maps.c',
   'pair_scenes.c',
   'platform_scenes.c',

@@ -14,7 +14,7 @@
 #define PIN_fb96 0xB2CA4BFFUL
 #define PIN_nibble 0xF9D6BF34UL
 #define PIN_rows 0x6FE6D72AUL
-#define PIN_world 0x17E4DE6AUL
+#define PIN_world 0xFEB8E358UL
 #define PIN_pairs 0x7054F406UL
 #define PIN_crowd 0xE21C7DC6UL
 #define PIN_route 0xFC27FD68UL

@@ -1,11 +1,20 @@
 /* Scenes with moving solids. No other scene has any, so a change to carrying, pushing or crates
  * changes only these pins. */
 #include "random_maps.h"
-#include "scripts.h"
+
+enum { LAYER_GHOSTLY = 1, LAYER_SWITCHED = 2 };
+
+static const plat_waypoint corners[] = {{0, 0, 0, 0}, {23, -9, 17, 3}, {-6, -14, 0, 0}};
+static const plat_path paths[] = {
+    {.points = corners, .count = 3, .frames = 21},
+    {.points = corners, .count = 3, .repeat = PLAT_PATH_TO_AND_FRO, .eased = true, .frames = 13},
+    {.frames = 57, .radius = 19, .start = 100},
+    {.repeat = PLAT_PATH_TO_AND_FRO, .frames = 26, .pause = 2, .radius = 30, .sweep = -75},
+};
 
 static const plat_object_def fixed_objects[] = {
     {.kind = PLAT_OBJECT_BODY, .box = {44, 0, 6, 8}, .push_speed = 150},
-    {.kind = PLAT_OBJECT_BODY, .box = {110, 96, 5, 11}, .push_speed = 300},
+    {.kind = PLAT_OBJECT_BODY, .box = {110, 96, 5, 11}, .push_speed = 300, .passes = LAYER_GHOSTLY},
     {.kind = PLAT_OBJECT_PLATFORM,
      .box = {30, 20, 24, 4},
      .vx = 200,
@@ -15,10 +24,20 @@ static const plat_object_def fixed_objects[] = {
     {.kind = PLAT_OBJECT_PLATFORM, .box = {8, 104, 20, 3}, .vx = -333, .one_way = true},
     {.kind = PLAT_OBJECT_CRATE, .box = {34, 8, 8, 8}},
     {.kind = PLAT_OBJECT_CRATE, .box = {122, 100, 8, 8}},
-    {.kind = PLAT_OBJECT_CRATE, .box = {124, 88, 7, 9}},
+    {.kind = PLAT_OBJECT_CRATE, .box = {124, 88, 7, 9}, .slippery = true, .crushes = true},
+    {.kind = PLAT_OBJECT_PLATFORM,
+     .box = {80, 100, 16, 6},
+     .layers = LAYER_GHOSTLY,
+     .path = &paths[1]},
+    {.kind = PLAT_OBJECT_PLATFORM,
+     .box = {190, 24, 20, 4},
+     .layers = LAYER_SWITCHED,
+     .path = &paths[2]},
+    {.kind = PLAT_OBJECT_CRATE, .box = {196, 16, 8, 8}},
 };
 
 enum { FIXED_OBJECTS = sizeof fixed_objects / sizeof *fixed_objects, WANDERERS = 2 };
+enum { CARRIER = 0, CARRIED = 5 };
 
 static void wander_about(plat_body *body)
 {
@@ -27,6 +46,17 @@ static void wander_about(plat_body *body)
     if (body->contacts & PLAT_CONTACT_GROUND && plat_rig_one_in(20))
         body->vy = PLAT_SPEED(-3);
     plat_body_step(body, &plat_rig_map);
+}
+
+static void meddle(plat_world *world, int frame)
+{
+    static const plat_point overhead = {0, -8};
+    if (frame == 60)
+        plat_rig_note(plat_world_hold(world, CARRIER, CARRIED, &overhead));
+    if (frame == 80)
+        plat_rig_note(plat_world_throw(world, CARRIER, 400, -300));
+    if (frame == 90 || frame == 100)
+        plat_rig_note(plat_map_switch(&plat_rig_map, LAYER_SWITCHED, frame == 100));
 }
 
 static plat_hash play_world(void)
@@ -41,6 +71,7 @@ static plat_hash play_world(void)
             for (int i = 0; i < FIXED_OBJECTS; i++)
                 plat_rig_note(plat_world_add(&world, &fixed_objects[i], NULL));
         }
+        meddle(&world, frame % 120);
         plat_world_step(&world);
         for (int i = 0; i < WANDERERS; i++)
             wander_about(&world.objects[i].body);
@@ -54,6 +85,17 @@ FIXED_SCENE(world, USES_8X8 | USES_TERRAIN | USES_GUARDS | USES_WORLD);
 
 enum { RANDOM_OBJECTS = 7 };
 
+static void roll_course(plat_object_def *platform)
+{
+    if (plat_rig_one_in(2)) {
+        platform->path = &paths[plat_rig_roll(0, sizeof paths / sizeof *paths - 1)];
+        return;
+    }
+    platform->vx = plat_rig_roll(-400, 400);
+    platform->vy = plat_rig_roll(-300, 300);
+    platform->patrol_frames = (uint16_t)plat_rig_roll(0, 30);
+}
+
 static bool add_random_object(plat_world *world, uint8_t kind)
 {
     static plat_body rolled;
@@ -61,13 +103,13 @@ static bool add_random_object(plat_world *world, uint8_t kind)
     plat_id id = 0;
     plat_rig_roll_body(&rolled);
     def.box = rolled.box;
+    def.layers = (plat_layers)plat_rig_roll(0, 3);
+    def.passes = (plat_layers)plat_rig_roll(0, 1);
     if (kind == PLAT_OBJECT_BODY)
         def.push_speed = plat_rig_roll(0, 400);
     if (kind == PLAT_OBJECT_PLATFORM) {
         def.box.width = (plat_coord)(def.box.width * 2);
-        def.vx = plat_rig_roll(-400, 400);
-        def.vy = plat_rig_roll(-300, 300);
-        def.patrol_frames = (uint16_t)plat_rig_roll(0, 30);
+        roll_course(&def);
         def.one_way = plat_rig_one_in(3);
     } else if (world->count) {
         /* Above an earlier object, so that they meet on a map of any size. */
@@ -105,7 +147,6 @@ static void ride_random_platforms(void)
                 plat_rig_note_body(&objects[i].body);
         }
     }
-    plat_rig_cast(2);
 }
 
-RANDOM_SCENE(random_platforms, USES_WORLD, 6, ride_random_platforms);
+RANDOM_SCENE(random_platforms, USES_WORLD, 10, ride_random_platforms);

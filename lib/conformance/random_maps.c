@@ -18,7 +18,7 @@ static bool scene_is_broken;
 static plat_tile_type rolled_types[ROLLED_TYPES];
 
 /* A map has a picture or masks, not both. Its masks overlap, a few bytes apart. */
-static uint8_t rolled_bits[ROLLED_TILE_BYTES + ROLLED_PICTURE_BYTES];
+static uint8_t rolled_bits[ROLLED_TILE_BYTES + PLAT_WITH_MASKS * ROLLED_PICTURE_BYTES];
 static bool rolling_masks;
 
 bool plat_rig_require(plat_status status)
@@ -185,7 +185,7 @@ static void roll_map(void)
         return;
     if (plat_rig_one_in(2))
         plat_rig_offer_index();
-    for (uint8_t i = 0; i < 16 && def.picture; i++) {
+    for (uint8_t i = 0; PLAT_WITH_MASKS && i < 16 && def.picture; i++) {
         plat_rect pixels;
         plat_rig_roll_box(14, &pixels);
         plat_rig_require(plat_map_paint(&plat_rig_map, &pixels, true));

@@ -43,6 +43,7 @@ Test(conformance, plays_each_feature_that_is_on_whatever_else_is_off)
         {&plat_conformance_random_wrapped_view, PLAT_WITH_WRAP},
         {&plat_conformance_random_platforms, PLAT_WITH_WORLD},
         {&plat_conformance_random_pairs, PLAT_WITH_WORLD},
+        {&plat_conformance_random_fights, PLAT_WITH_WORLD},
         {&plat_conformance_random_assists, PLAT_WITH_ASSISTS},
         {&plat_conformance_random_inertia, PLAT_WITH_INERTIA},
         {&plat_conformance_random_effects, PLAT_WITH_EFFECTS},
