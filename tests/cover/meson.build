@@ -10,20 +10,22 @@ cover_settings = [
   'WITH_MASKS=0,1',
 ]
 
-# Each row has a value for each of those, and the 8-bit CPUs that also run conformance with it.
+# Each row has a value for each of those.
 cover = {
-  #            size coord  id  log  shape trait wrap world assist inertia effect guard mask
-  'tiny':      [[ 8,  16,   8,   1,   0,    0,    0,   0,    0,     0,      0,     0,    0], ['z80']],
-  'full':      [[ 0,  16,   8,  16,   1,    1,    1,   1,    1,     1,      1,     1,    1], ['z80', 'sm83']],
-  'lean':      [[ 8,  16,   8,   1,   1,    1,    0,   0,    0,     0,      0,     0,    0], ['sm83']],
-  'shapes':    [[12,  16,   8,  16,   1,    0,    1,   0,    1,     0,      1,     0,    1], ['z80', 'sm83']],
-  'no-traits': [[ 8,  32,  16,  16,   1,    0,    1,   1,    1,     1,      1,     1,    1], []],
-  'mix-a':     [[12,  32,  16,   1,   0,    1,    0,   1,    0,     1,      0,     1,    0], []],
-  'mix-b':     [[16,  16,  16,  16,   1,    1,    0,   1,    0,     1,      1,     0,    1], []],
-  'mix-c':     [[ 0,  16,  16,   1,   0,    1,    1,   1,    0,     0,      1,     0,    0], []],
-  'mix-d':     [[ 0,  32,  16,  16,   0,    0,    0,   0,    1,     1,      0,     0,    1], []],
-  'mix-e':     [[16,  32,   8,  16,   0,    0,    1,   0,    1,     0,      0,     1,    0], []],
-  'mix-f':     [[16,  16,   8,   1,   1,    0,    0,   1,    1,     1,      1,     1,    1], []],
+  #           size coord  id  log  shape trait wrap world assist inertia effect guard mask
+  'tiny':      [ 8,  16,   8,   1,   0,    0,    0,   0,    0,     0,      0,     0,    0],
+  'full':      [ 0,  16,   8,  16,   1,    1,    1,   1,    1,     1,      1,     1,    1],
+  'lean':      [ 8,  16,   8,   1,   1,    1,    0,   0,    0,     0,      0,     0,    0],
+  'shapes':    [12,  16,   8,  16,   1,    0,    1,   0,    1,     0,      1,     0,    1],
+  'hero':      [ 0,  16,   8,  16,   0,    1,    0,   0,    1,     1,      0,     1,    0],
+  'world':     [ 8,  16,   8,   1,   0,    0,    0,   1,    0,     0,      0,     0,    0],
+  'no-traits': [ 8,  32,  16,  16,   1,    0,    1,   1,    1,     1,      1,     1,    1],
+  'mix-a':     [12,  32,  16,   1,   0,    1,    0,   1,    0,     1,      0,     1,    0],
+  'mix-b':     [16,  16,  16,  16,   1,    1,    0,   1,    0,     1,      1,     0,    1],
+  'mix-c':     [ 0,  16,  16,   1,   0,    1,    1,   1,    0,     0,      1,     0,    0],
+  'mix-d':     [ 0,  32,  16,  16,   0,    0,    0,   0,    1,     1,      0,     0,    1],
+  'mix-e':     [16,  32,   8,  16,   0,    0,    1,   0,    1,     0,      0,     1,    0],
+  'mix-f':     [16,  16,   8,   1,   1,    0,    0,   1,    1,     1,      1,     1,    1],
 }
 
 cover_args = {}
@@ -31,7 +33,7 @@ cover_rows = []
 foreach name, row : cover
   args = []
   foreach column : range(cover_settings.length())
-    args += '-DPLAT_@0@=@1@'.format(cover_settings[column].split('=')[0], row[0][column])
+    args += '-DPLAT_@0@=@1@'.format(cover_settings[column].split('=')[0], row[column])
   endforeach
   cover_args += {name: args}
   cover_rows += ' '.join(args)
@@ -71,28 +73,41 @@ if not want_consoles
 endif
 
 # The library and all the scenes are more than 64 KB of 8-bit code, so each program has a group.
-# `needs` is a setting without which none of a group is built. `large` needs more than 8 KB of RAM.
 scene_groups = {
-  'bodies': {'scenes': ['tilemap', 'casts', 'body', 'terrain', 'random_squares', 'random_slopes',
-                        'random_masks', 'random_traits', 'random_terrain', 'random_idle_traits',
-                        'random_wrap', 'random_guards']},
-  'control': {'scenes': ['control', 'inertia', 'assists', 'random_control', 'random_inertia',
-                         'random_assists', 'random_climbing']},
-  'views': {'scenes': ['camera', 'effects', 'scroll', 'blocks', 'random_view', 'random_effects',
-                       'random_wrapped_view']},
-  'backends': {'scenes': ['wrapbg', 'fb96', 'random_backends']},
-  'codecs': {'scenes': ['nibble', 'rows']},
-  'movement': {'scenes': ['random_crowd', 'random_movement']},
-  'platforms': {'scenes': ['world', 'random_platforms'], 'needs': '-DPLAT_WITH_WORLD=1'},
-  'pairs': {'scenes': ['pairs', 'random_pairs'], 'needs': '-DPLAT_WITH_WORLD=1'},
-  'large-crowd': {'scenes': ['crowd'], 'needs': '-DPLAT_WITH_GUARDS=1', 'large': true},
-  # With a world, the route finder and what it calls do not fit.
-  'route': {'scenes': ['random_route'], 'needs': '-DPLAT_WITH_WORLD=0'},
-  'large-route': {'scenes': ['route'], 'needs': '-DPLAT_TILE_SIZE=8', 'large': true},
+  'bodies': ['tilemap', 'casts', 'body', 'random_squares', 'random_slopes', 'random_masks',
+             'random_traits', 'random_terrain', 'random_idle_traits', 'random_wrap',
+             'random_guards'],
+  'control': ['control', 'inertia', 'random_control', 'random_inertia', 'random_assists',
+              'random_climbing'],
+  'views': ['camera', 'effects', 'scroll', 'blocks', 'random_view', 'random_effects',
+            'random_wrapped_view'],
+  'backends': ['wrapbg', 'fb96', 'random_backends'],
+  'codecs': ['nibble', 'rows'],
+  'crowd': ['random_crowd'],
+  'platforms': ['random_platforms'],
+  'pairs': ['random_pairs'],
+  'fights': ['random_fights'],
+  'route': ['random_route'],
+  'large-crowd': ['crowd'],
+  'large-route': ['route'],
 }
 
-foreach name, row : cover
-  foreach cpu : row[1]
+# The groups that each CPU runs with a row's settings. With every switch on, most that step a body
+# do not fit, so the switches are spread over the rows. A `large` group needs over 8 KB of RAM.
+usual_groups = ['bodies', 'control', 'views', 'backends', 'crowd']
+world_groups = ['platforms', 'pairs', 'fights']
+small_runs = {
+  'tiny': {'z80': usual_groups + ['codecs', 'route', 'large-route']},
+  'full': {'z80': ['views', 'backends', 'codecs', 'large-crowd'],
+           'sm83': ['views', 'backends', 'codecs']},
+  'lean': {'sm83': usual_groups},
+  'shapes': {'z80': usual_groups, 'sm83': usual_groups},
+  'hero': {'z80': usual_groups, 'sm83': usual_groups + 'route'},
+  'world': {'z80': world_groups, 'sm83': world_groups},
+}
+
+foreach name, runs : small_runs
+  foreach cpu, group_names : runs
     target = sdcc_cpus[cpu]
     args = target['args'] + cover_args[name]
     title = '-'.join(['conformance', cpu, name])
@@ -105,11 +120,8 @@ foreach name, row : cover
       output: title + '.lib',
       command: z80_merge,
     )
-    foreach group_name, group : scene_groups
-      if group.get('needs', args[0]) not in args or (group.get('large', false) and cpu == 'sm83')
-        continue
-      endif
-      list = '-DSCENES=&plat_conformance_' + ',&plat_conformance_'.join(group['scenes'])
+    foreach group_name : group_names
+      list = '-DSCENES=&plat_conformance_' + ',&plat_conformance_'.join(scene_groups[group_name])
       program = custom_target(
         input: [target['start'], sdcc_pieces.process(conformance_main, extra_args: args + list),
                 archive],

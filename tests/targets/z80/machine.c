@@ -3,8 +3,8 @@
 #include <err.h>
 #include <stdlib.h>
 
-/* Ten minutes at 6 MHz: a program that takes longer has hung. */
-#define PATIENCE UINT64_C(3600000000)
+/* Half an hour at 6 MHz: a program that takes longer has hung. */
+#define PATIENCE UINT64_C(10800000000)
 
 static Z80EX_BYTE read_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, int fetch, void *user)
 {

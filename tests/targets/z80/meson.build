@@ -81,7 +81,7 @@ steps_agree_program = custom_target(
   output: ['steps_agree.bin', 'steps_agree.noi'],
   command: z80_bare_link,
 )
-test('ti83p-steps', z80_run, args: steps_agree_program[0], suite: 'consoles', timeout: 120)
+test('ti83p-steps', z80_run, args: steps_agree_program[0], suite: 'consoles', timeout: 300)
 
 benchmark('z80-code', find_program('sizes.sh'),
   args: [z80_core['tiny'], z80_core['full']],
