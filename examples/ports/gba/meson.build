@@ -1,5 +1,8 @@
+# The first inputs of a ROM.
+gba_start = [files('gba.ld'), arm_compile['arm7'].process('start.s')]
+
 gba_elf = custom_target(
-  input: ['gba.ld', arm_compile['arm7'].process('start.s'),
+  input: [gba_start,
           arm_compile_game['arm7'].process('gba.c', arm_main_sources, scenery_sources,
                                            playground_sources[0],
                                            extra_args: '-DGAME=playground_game'),

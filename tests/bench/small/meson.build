@@ -111,3 +111,26 @@ foreach build : step_builds
     )
   endif
 endforeach
+
+gba_scene_elf = custom_target(
+  input: [gba_start, arm_compile['arm7'].process('gba_scene.c', arm_run_main), step_level,
+          arm_core['arm7']],
+  output: 'gba-scene.elf',
+  command: arm_link['arm7'],
+  depend_files: arm_sections,
+)
+# mGBA takes a ROM that would fit in RAM for one that is sent over the link cable.
+gba_scene_rom = custom_target(
+  input: gba_scene_elf,
+  output: 'gba-scene.gba',
+  command: [arm_flatten, '--pad-to', '0x08080000'],
+)
+test('gba-scene',
+  executable('gba-share', 'gba_share.c', '../../targets/arm/image.c',
+    include_directories: include_directories('../..'),
+    dependencies: [emulators['gba'], platcore_dep],
+  ),
+  args: [gba_scene_rom, gba_scene_elf, '26'],
+  suite: ['consoles', 'steps'],
+  timeout: 120,
+)
