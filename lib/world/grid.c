@@ -6,7 +6,7 @@ enum {
     SPARE_BUCKETS = PLAT_GROUPS * FEWEST_BUCKETS,
     LARGEST_COVERED = 512,
     FEWEST_COVERS = 64,
-    COVERS_EACH = 3,
+    COVERS_EACH = 4,
     BUCKETS_EACH = 3
 };
 
@@ -98,42 +98,15 @@ static void take_record(plat_grid *grid, const plat_object *object, plat_id id)
         join_group(grid, record);
 }
 
-/* Finds where an area can begin and be out of reach of any solid beyond a seam. */
-static void find_covered_stretch(plat_stretch *stretch, plat_ucoord solid_size, plat_coord lap)
+static void cover_box(plat_grid *grid, const plat_window *box, plat_id id, plat_ucoord change)
 {
-    const plat_ucoord margin = (plat_ucoord)(solid_size + PLAT_COVER_REACH);
-    stretch->first = (plat_ucoord)(lap ? PLAT_GRID_BIAS + solid_size : 0);
-    stretch->length =
-        (plat_ucoord)(!lap || (plat_ucoord)lap > margin ? (plat_ucoord)lap - margin : 0);
-}
-
-static void find_covered(plat_grid *grid)
-{
-    find_covered_stretch(&grid->covered_x, grid->widest, grid->lap_x);
-    find_covered_stretch(&grid->covered_y, grid->tallest, grid->lap_y);
-    if (grid->too_large)
-        grid->covered_x.length = 0;
-}
-
-/* Adds a solid to the cover, with a `change` of 1, or takes it out, with -1. */
-static void cover_solid(plat_grid *grid, plat_id id, plat_ucoord change)
-{
-    const plat_node *node = &PLAT_GRID_NODES(grid)[id];
-    const plat_ucoord width = (plat_ucoord)PLAT_GRID_RECORDS(grid)[id].width,
-                      height = (plat_ucoord)PLAT_GRID_RECORDS(grid)[id].height;
-    const plat_ucoord x = (plat_ucoord)(node->x - (PLAT_COVER_REACH - 1)),
-                      y = (plat_ucoord)(node->y - (PLAT_COVER_REACH - 1));
-    const plat_ucoord last_x = (plat_ucoord)(node->x + width - 1),
-                      last_y = (plat_ucoord)(node->y + height - 1);
-    if (width > LARGEST_COVERED || height > LARGEST_COVERED || last_x < x || last_y < y) {
+    const plat_ucoord x = (plat_ucoord)(box->x - (PLAT_COVER_REACH - 1)),
+                      y = (plat_ucoord)(box->y - (PLAT_COVER_REACH - 1));
+    const plat_ucoord last_x = (plat_ucoord)(box->x + box->width - 1),
+                      last_y = (plat_ucoord)(box->y + box->height - 1);
+    if (box->width > LARGEST_COVERED || box->height > LARGEST_COVERED || last_x < x || last_y < y) {
         grid->too_large += change;
-        find_covered(grid);
         return;
-    }
-    if (width > grid->widest || height > grid->tallest) {
-        grid->widest = PLAT_MAX(grid->widest, width);
-        grid->tallest = PLAT_MAX(grid->tallest, height);
-        find_covered(grid);
     }
     for (plat_ucoord row = y >> PLAT_COVER_SHIFT; row <= last_y >> PLAT_COVER_SHIFT; row++) {
         for (plat_ucoord column = x >> PLAT_COVER_SHIFT; column <= last_x >> PLAT_COVER_SHIFT;
@@ -142,6 +115,22 @@ static void cover_solid(plat_grid *grid, plat_id id, plat_ucoord change)
             cover->solids += change;
             cover->ids ^= (plat_ucoord)id;
         }
+    }
+}
+
+/* Adds a solid to the cover, with a `change` of 1, or takes it out, with -1. One that crosses a
+ * seam is also there a lap earlier. */
+static void cover_solid(plat_grid *grid, plat_id id, plat_ucoord change)
+{
+    plat_window box;
+    plat_find_noted_box(grid, id, &box);
+    const plat_ucoord x = box.x;
+    const bool twice_x = !plat_span_in_lap(box.x ^ PLAT_GRID_BIAS, box.width, grid->lap_x),
+               twice_y = !plat_span_in_lap(box.y ^ PLAT_GRID_BIAS, box.height, grid->lap_y);
+    for (uint8_t down = 0; down <= twice_y; down++, box.y -= (plat_ucoord)grid->lap_y) {
+        box.x = x;
+        for (uint8_t across = 0; across <= twice_x; across++, box.x -= (plat_ucoord)grid->lap_x)
+            cover_box(grid, &box, id, change);
     }
 }
 
@@ -227,7 +216,6 @@ void plat_grid_build(const plat_world *world)
     size_table(&grid->cover,
                power_of_two_within(
                    (plat_ucoord)((plat_ucoord)world->capacity * COVERS_EACH + FEWEST_COVERS)));
-    find_covered(grid);
     const uint32_t capacity = (uint32_t)world->capacity;
     grid->records_at = WORDS_IN(plat_grid) + capacity * WORDS_IN(plat_node);
     grid->previous_at = grid->records_at + capacity * WORDS_IN(plat_record);
@@ -312,6 +300,12 @@ void plat_grid_note(const plat_world *world, plat_id id)
         changes |= (plat_ucoord)((cover_change(node->x, x, record->width) |
                                   cover_change(node->y, y, record->height)) >>
                                  PLAT_COVER_SHIFT);
+    if (PLAT_GRID_HAS_LAPS(grid) && record->role & PLAT_ROLES_SOLID) {
+        plat_window was;
+        plat_find_noted_box(grid, id, &was);
+        changes |= !plat_is_off_seams(grid, &was) ||
+                   !plat_box_in_laps(&object->body.box, grid->lap_x, grid->lap_y);
+    }
     if (PLAT_SELDOM(changes)) {
         move_node(grid, id, x, y);
     } else {

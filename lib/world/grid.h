@@ -19,8 +19,7 @@ enum {
     PLAT_NO_GROUP = PLAT_GROUPS,
     PLAT_SMALLEST_CELL_SHIFT = 5,
     PLAT_COVER_SHIFT = 6,
-    PLAT_COVER_REACH =
-        64 /* The cover of an area's top-left pixel answers for an area of this size. */
+    PLAT_COVER_REACH = 64 /* A pixel's cell of the cover answers for an area this large. */
 };
 
 /* Places are unsigned here, and in the same order: the bias takes 0 to the middle of the range. */
@@ -78,26 +77,12 @@ typedef struct plat_cover {
     plat_ucoord solids, ids;
 } plat_cover;
 
-/* The `length` places from `first`. */
-typedef struct plat_stretch {
-    plat_ucoord first, length;
-} plat_stretch;
-
-PLAT_HOT bool plat_in_stretch(plat_ucoord place, const plat_stretch *stretch)
-{
-    return (plat_ucoord)(place - stretch->first) < stretch->length;
-}
-
 /* It lies at the start of the caller's words, and the arrays follow it. */
 typedef struct plat_grid {
     plat_id capacity, count;
     plat_coord lap_x, lap_y;
     plat_table cover;
-    /* Where the cover can be trusted: away from seams, and nowhere while a solid is too large for
-     * it. */
-    plat_stretch covered_x, covered_y;
-    plat_ucoord too_large;       /* How many solids are left out of the cover. */
-    plat_ucoord widest, tallest; /* Of those that are in it. */
+    plat_ucoord too_large; /* How many solids are left out of the cover, which is then no use. */
     uint32_t records_at, previous_at, cover_at, buckets_at; /* In words from the start. */
     uint8_t group_count;
     plat_group groups[PLAT_GROUPS];
@@ -112,30 +97,44 @@ typedef struct plat_grid {
 #define PLAT_GRID_COVER(grid) PLAT_GRID_ARRAY(plat_cover, grid, cover_at)
 #define PLAT_GRID_BUCKETS(grid) PLAT_GRID_ARRAY(plat_id, grid, buckets_at)
 
-PLAT_HOT bool plat_grid_covers(const plat_grid *grid, plat_ucoord x, plat_ucoord y)
-{
-    return plat_in_stretch(x, &grid->covered_x) && plat_in_stretch(y, &grid->covered_y);
-}
-
 PLAT_HOT plat_cover *plat_cover_of(plat_grid *grid, plat_ucoord column, plat_ucoord row)
 {
     return &PLAT_GRID_COVER(grid)[(row * grid->cover.row_stride + column) & grid->cover.mask];
 }
 
-/* Where a group's members must begin if they are to meet some box. */
+/* A rectangle of places. A box's window on a group is where members must begin if they are to meet
+ * it. */
 typedef struct plat_window {
     plat_ucoord x, y, width, height;
 } plat_window;
 
-PLAT_HOT bool plat_is_within_lap(plat_ucoord place, plat_ucoord length, plat_coord lap)
+PLAT_HOT void plat_find_noted_box(plat_grid *grid, plat_id id, plat_window *box)
 {
-    return !lap ||
-           (place >= PLAT_GRID_BIAS && (place ^ PLAT_GRID_BIAS) + length <= (plat_ucoord)lap);
+    box->x = PLAT_GRID_NODES(grid)[id].x;
+    box->y = PLAT_GRID_NODES(grid)[id].y;
+    box->width = (plat_ucoord)PLAT_GRID_RECORDS(grid)[id].width;
+    box->height = (plat_ucoord)PLAT_GRID_RECORDS(grid)[id].height;
 }
 
-/* Turns a box into its window on a group. Returns whether that is clear of seams, and lies within a
+#define PLAT_GRID_HAS_LAPS(grid) PLAT_SELDOM(PLAT_WITH_WRAP && (grid)->lap_x | (grid)->lap_y)
+
+PLAT_HOT bool plat_is_off_seams(const plat_grid *grid, const plat_window *box)
+{
+    return !PLAT_GRID_HAS_LAPS(grid) ||
+           (plat_span_in_lap(box->x ^ PLAT_GRID_BIAS, box->width, grid->lap_x) &&
+            plat_span_in_lap(box->y ^ PLAT_GRID_BIAS, box->height, grid->lap_y));
+}
+
+/* Whether the cover answers for an area. */
+PLAT_HOT bool plat_grid_covers(const plat_grid *grid, const plat_rect *area)
+{
+    return !grid->too_large &&
+           (!PLAT_GRID_HAS_LAPS(grid) || plat_box_in_laps(area, grid->lap_x, grid->lap_y));
+}
+
+/* Turns a box into its window on a group. Returns whether that lies within a
  * square of four cells, which have four different buckets. */
-PLAT_HOT bool plat_cut_window(plat_window *box, const plat_grid *grid, const plat_group *group)
+PLAT_HOT bool plat_cut_window(plat_window *box, const plat_group *group)
 {
     if (box->width > group->most_width || box->height > group->most_height)
         return false;
@@ -145,9 +144,7 @@ PLAT_HOT bool plat_cut_window(plat_window *box, const plat_grid *grid, const pla
     box->y -= above;
     box->width += left;
     box->height += above;
-    return !PLAT_SELDOM(PLAT_WITH_WRAP && grid->lap_x | grid->lap_y) ||
-           (plat_is_within_lap(box->x, box->width, grid->lap_x) &&
-            plat_is_within_lap(box->y, box->height, grid->lap_y));
+    return true;
 }
 
 PLAT_HOT bool plat_in_window(const plat_node *node, const plat_window *window)

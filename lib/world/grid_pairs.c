@@ -66,8 +66,9 @@ static void list_finds(pair_batch *batch)
     /* One pass of swaps needs no branch, and puts right most of the rest. */
     sighting highest = sorted[0] = 0;
     for (size_t i = 1; i <= count; i++) {
-        sorted[i - 1] = PLAT_MIN(sorted[i], highest); /* NOLINT(clang-analyzer-core.UndefinedBinaryOperatorResult):
-                                                         all were filled. */
+        sorted[i - 1] = PLAT_MIN(
+            sorted[i], highest); /* NOLINT(clang-analyzer-core.UndefinedBinaryOperatorResult):
+                                    all were filled. */
         highest = PLAT_MAX(sorted[i], highest);
     }
     sorted[count] = highest;
@@ -132,7 +133,7 @@ PLAT_HOT void open_window(pair_batch *batch, plat_grid *grid, plat_id id, const 
     plat_window window = {(plat_ucoord)(node->x - margin), (plat_ucoord)(node->y - margin),
                           (plat_ucoord)((plat_ucoord)record->width + 2 * margin),
                           (plat_ucoord)((plat_ucoord)record->height + 2 * margin)};
-    if (PLAT_SELDOM(!plat_cut_window(&window, grid, group))) {
+    if (PLAT_SELDOM(!plat_cut_window(&window, group) || !plat_is_off_seams(grid, &window))) {
         search_group(batch, id, group, (plat_coord)margin);
         return;
     }

@@ -46,8 +46,7 @@ static PLAT_NOINLINE plat_id solid_in_cells(const plat_world *world, const plat_
         (plat_ucoord)(x + (plat_ucoord)PLAT_MAX(area->width, PLAT_COVER_REACH) - PLAT_COVER_REACH);
     const plat_ucoord last_y =
         (plat_ucoord)(y + (plat_ucoord)PLAT_MAX(area->height, PLAT_COVER_REACH) - PLAT_COVER_REACH);
-    if ((area->width | area->height) >= LARGEST_AREA ||
-        !plat_grid_covers(world->grid, last_x, last_y) || last_x < x || last_y < y)
+    if ((area->width | area->height) >= LARGEST_AREA || last_x < x || last_y < y)
         return PLAT_SEVERAL;
     plat_id found = PLAT_NO_ID;
     for (plat_ucoord row = y >> PLAT_COVER_SHIFT; row <= last_y >> PLAT_COVER_SHIFT; row++) {
@@ -64,9 +63,8 @@ static PLAT_NOINLINE plat_id solid_in_cells(const plat_world *world, const plat_
 plat_id plat_grid_solid_near(const plat_world *world, const plat_rect *area, plat_id self)
 {
     const plat_grid *grid = world->grid;
-    /* A place beyond the first lap is not covered. */
     const plat_ucoord x = plat_grid_place(area->x, 0), y = plat_grid_place(area->y, 0);
-    if (PLAT_SELDOM(!plat_grid_covers(grid, x, y)))
+    if (PLAT_SELDOM(!plat_grid_covers(grid, area)))
         return PLAT_SEVERAL;
     if (PLAT_SELDOM(area->width > PLAT_COVER_REACH || area->height > PLAT_COVER_REACH))
         return solid_in_cells(world, area, x, y, self);
@@ -179,20 +177,55 @@ PLAT_HOT bool search_list(plat_lookup *lookup, const plat_node *nodes, const pla
     return false;
 }
 
+PLAT_HOT bool search_window(plat_lookup *lookup, plat_grid *grid, const plat_group *group,
+                            const plat_window *window)
+{
+    const plat_node *nodes = PLAT_GRID_NODES(grid);
+    plat_id heads[4];
+    plat_find_heads(grid, group, window, heads);
+    return (heads[0] & heads[1] & heads[2] & heads[3]) >= 0 &&
+           (search_list(lookup, nodes, window, heads[0]) ||
+            search_list(lookup, nodes, window, heads[1]) ||
+            search_list(lookup, nodes, window, heads[2]) ||
+            search_list(lookup, nodes, window, heads[3]));
+}
+
+/* How far it is from a span that crosses a seam to its copy at the other end of the lap. */
+static plat_ucoord to_other_end(plat_ucoord place, plat_ucoord length, plat_coord lap)
+{
+    if (plat_span_in_lap(place ^ PLAT_GRID_BIAS, length, lap))
+        return 0;
+    return (plat_ucoord)(place < PLAT_GRID_BIAS ? lap : -lap);
+}
+
+/* A small window that crosses a seam is searched at both ends of the lap. */
+static PLAT_NOINLINE bool search_across_seams(plat_lookup *lookup, const plat_group *group,
+                                              plat_ucoord x, plat_ucoord y)
+{
+    plat_grid *grid = lookup->world->grid;
+    plat_window window = {x, y, (plat_ucoord)lookup->area.width, (plat_ucoord)lookup->area.height};
+    if (!plat_cut_window(&window, group) ||
+        (grid->lap_x && window.width > (plat_ucoord)grid->lap_x) ||
+        (grid->lap_y && window.height > (plat_ucoord)grid->lap_y))
+        return search_widely(lookup, group);
+    const plat_ucoord left = window.x, dx = to_other_end(left, window.width, grid->lap_x),
+                      dy = to_other_end(window.y, window.height, grid->lap_y);
+    for (uint8_t down = 0; down <= (dy != 0); down++, window.y += dy) {
+        window.x = left;
+        for (uint8_t across = 0; across <= (dx != 0); across++, window.x += dx)
+            if (search_window(lookup, grid, group, &window))
+                return true;
+    }
+    return false;
+}
+
 PLAT_HOT bool search_near(plat_lookup *lookup, plat_grid *grid, const plat_group *group,
                           plat_ucoord x, plat_ucoord y)
 {
     plat_window window = {x, y, (plat_ucoord)lookup->area.width, (plat_ucoord)lookup->area.height};
-    if (PLAT_SELDOM(!plat_cut_window(&window, grid, group)))
-        return search_widely(lookup, group);
-    const plat_node *nodes = PLAT_GRID_NODES(grid);
-    plat_id heads[4];
-    plat_find_heads(grid, group, &window, heads);
-    return (heads[0] & heads[1] & heads[2] & heads[3]) >= 0 &&
-           (search_list(lookup, nodes, &window, heads[0]) ||
-            search_list(lookup, nodes, &window, heads[1]) ||
-            search_list(lookup, nodes, &window, heads[2]) ||
-            search_list(lookup, nodes, &window, heads[3]));
+    if (PLAT_SELDOM(!plat_cut_window(&window, group) || !plat_is_off_seams(grid, &window)))
+        return search_across_seams(lookup, group, x, y);
+    return search_window(lookup, grid, group, &window);
 }
 
 bool plat_grid_search_groups(plat_lookup *lookup, const plat_group *group, const plat_group *end)

@@ -44,32 +44,43 @@ static plat_coord widest_margin(const plat_world *world)
 enum { SEEKERS = 8, LARGEST_TESTED = 0x3FFF };
 typedef struct seeker_set {
     uint16_t x[SEEKERS], width[SEEKERS], y[SEEKERS], height[SEEKERS], mask[SEEKERS];
+    uint16_t anywhere[SEEKERS]; /* All ones for a seeker that the test of place cannot judge. */
     plat_id ids[SEEKERS];
     plat_small count;
     plat_layers all_masks;
-    bool anywhere; /* That test of place is no use, for there are laps or huge sizes. */
 } seeker_set;
+
+/* Whether a box is too large for that test, or reaches across a seam. */
+PLAT_HOT bool is_beyond_test(const plat_rect *box, const plat_map *map)
+{
+    return (plat_ucoord)(box->width | box->height) > LARGEST_TESTED ||
+           (PLAT_SELDOM(PLAT_HAS_LAPS(map)) &&
+            !plat_box_in_laps(box, PLAT_LAP_X(map), PLAT_LAP_Y(map)));
+}
 
 /* Takes seekers from a list that is linked by `next`, and returns the rest of it. */
 static plat_id take_seekers(seeker_set *set, const plat_world *world, plat_id id,
                             plat_ucoord margin)
 {
     plat_zero(set, sizeof *set);
-    plat_ucoord sizes = 2 * margin;
     for (; id != PLAT_NO_ID && set->count < SEEKERS; id = world->objects[id].next) {
         const plat_object *seeker = &world->objects[id];
         const plat_rect *box = &seeker->body.box;
+        const plat_rect near = {(plat_coord)((plat_ucoord)box->x - margin),
+                                (plat_coord)((plat_ucoord)box->y - margin),
+                                (plat_coord)((plat_ucoord)box->width + 2 * margin),
+                                (plat_coord)((plat_ucoord)box->height + 2 * margin)};
         const plat_small i = set->count++;
-        set->x[i] = (uint16_t)((plat_ucoord)box->x + (plat_ucoord)box->width + margin - 1);
-        set->y[i] = (uint16_t)((plat_ucoord)box->y + (plat_ucoord)box->height + margin - 1);
-        set->width[i] = (uint16_t)((plat_ucoord)box->width + 2 * margin - 1);
-        set->height[i] = (uint16_t)((plat_ucoord)box->height + 2 * margin - 1);
-        sizes |= (plat_ucoord)(box->width | box->height);
+        set->width[i] = (uint16_t)((plat_ucoord)near.width - 1);
+        set->height[i] = (uint16_t)((plat_ucoord)near.height - 1);
+        set->x[i] = (uint16_t)((uint16_t)near.x + set->width[i]);
+        set->y[i] = (uint16_t)((uint16_t)near.y + set->height[i]);
+        set->anywhere[i] =
+            margin > LARGEST_TESTED / 2 || is_beyond_test(&near, world->map) ? UINT16_MAX : 0;
         set->mask[i] = seeker->mask;
         set->all_masks |= seeker->mask;
         set->ids[i] = id;
     }
-    set->anywhere = PLAT_HAS_LAPS(world->map) || sizes > LARGEST_TESTED;
     return id;
 }
 
@@ -80,7 +91,7 @@ PLAT_HOT plat_layers layers_sought(const seeker_set *set, plat_small i, const pl
                        (uint16_t)(set->width[i] + (uint16_t)box->width)) &
                       ((uint16_t)(set->y[i] - (uint16_t)box->y) <
                        (uint16_t)(set->height[i] + (uint16_t)box->height));
-    return (plat_layers)(set->mask[i] & -near);
+    return (plat_layers)(set->mask[i] & (-near | set->anywhere[i]));
 }
 
 /* Out of line, for a compiler then makes vectors of the loop. */
@@ -125,8 +136,7 @@ static bool list_pairs_in_array(const plat_world *world, plat_pair_list *list)
         for (plat_id id = 0, count = world->count; id < count; id++, object++) {
             if (!(object->layers & set.all_masks))
                 continue;
-            const bool anywhere =
-                set.anywhere || (object->body.box.width | object->body.box.height) > LARGEST_TESTED;
+            const bool anywhere = is_beyond_test(&object->body.box, world->map);
             if ((anywhere || object->layers & layers_sought_by_any(&set, &object->body.box)) &&
                 object->kind)
                 offer_to_seekers(&set, world, id, anywhere, list);

@@ -119,7 +119,19 @@ PLAT_HOT bool plat_boxes_touch(const plat_rect *a, const plat_rect *b)
 
 #define PLAT_HAS_LAPS(map) (PLAT_WITH_WRAP && (map)->repeats)
 
-/* The same, in a map that may have them. */
+PLAT_HOT bool plat_span_in_lap(plat_ucoord at, plat_ucoord length, plat_coord lap)
+{
+    return !lap || (at < (plat_ucoord)lap && length <= (plat_ucoord)((plat_ucoord)lap - at));
+}
+
+/* Whether a box crosses no seam. Two such boxes meet only if they touch. */
+PLAT_HOT bool plat_box_in_laps(const plat_rect *box, plat_coord lap_x, plat_coord lap_y)
+{
+    return plat_span_in_lap((plat_ucoord)box->x, (plat_ucoord)box->width, lap_x) &&
+           plat_span_in_lap((plat_ucoord)box->y, (plat_ucoord)box->height, lap_y);
+}
+
+/* Whether two boxes share a pixel, in a map that has laps. */
 bool plat_boxes_meet_in_laps(const plat_rect *a, const plat_rect *b, const plat_map *map);
 
 PLAT_HOT bool plat_boxes_meet(const plat_rect *a, const plat_rect *b, const plat_map *map)

@@ -321,22 +321,28 @@ PLAT_HOT bool is_plainly_clear(const plat_world *world, const plat_rect *area)
 {
     plat_grid *grid = world->grid;
     if (!grid) {
+        if (PLAT_SELDOM(PLAT_HAS_LAPS(world->map))) {
+            plat_rect copy; /* So that the caller's can stay in registers. */
+            copy = *area;
+            return plat_solid_near_in_list(world, &copy, PLAT_NO_ID) == PLAT_NO_ID;
+        }
         for (const plat_object *solid = world->first_solid; solid; solid = solid->next_solid)
             if (plat_boxes_touch(area, &solid->body.box))
                 return false;
-        return !PLAT_HAS_LAPS(world->map);
+        return true;
     }
     const plat_ucoord x = plat_grid_place(area->x, 0), y = plat_grid_place(area->y, 0);
     if (PLAT_SELDOM(area->width > PLAT_COVER_REACH || area->height > PLAT_COVER_REACH ||
-                    !plat_grid_covers(grid, x, y)))
+                    !plat_grid_covers(grid, area)))
         return false;
     const plat_cover *cover = plat_cover_of(grid, x >> PLAT_COVER_SHIFT, y >> PLAT_COVER_SHIFT);
     if (cover->solids != 1)
         return !cover->solids;
-    const plat_node *node = &PLAT_GRID_NODES(grid)[cover->ids];
-    const plat_record *record = &PLAT_GRID_RECORDS(grid)[cover->ids];
-    return !plat_spans_touch(x, (plat_ucoord)area->width, node->x, (plat_ucoord)record->width) ||
-           !plat_spans_touch(y, (plat_ucoord)area->height, node->y, (plat_ucoord)record->height);
+    plat_window solid;
+    plat_find_noted_box(grid, (plat_id)cover->ids, &solid);
+    return (!plat_spans_touch(x, (plat_ucoord)area->width, solid.x, solid.width) ||
+            !plat_spans_touch(y, (plat_ucoord)area->height, solid.y, solid.height)) &&
+           plat_is_off_seams(grid, &solid);
 }
 
 /* Whether an object is neither solid, pinned nor holding anything, and takes its first step of the
