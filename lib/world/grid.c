@@ -195,11 +195,14 @@ static plat_ucoord most_buckets(const plat_group *group)
     return (plat_ucoord)(group->members * 2 + group->members / 2 + FEWEST_BUCKETS);
 }
 
-/* Cells in which a member's neighbours lie in two columns, or rows, at most. A group that does not
- * meet itself gets room for larger neighbours, and its members change cells less often. */
+/* Cells in which a member's neighbours lie in two columns, or rows, at most. Most groups get room
+ * for larger neighbours too, but not one that meets itself, nor small solids, which pack tightly.
+ */
 static uint8_t cell_shift_for(const plat_group *group, plat_ucoord size)
 {
-    uint8_t shift = PLAT_SMALLEST_CELL_SHIFT + !plat_is_refiled(group);
+    const bool is_dense = plat_is_refiled(group) ||
+                          (group->roles & PLAT_ROLES_SOLID && (group->width | group->height) <= 8);
+    uint8_t shift = PLAT_SMALLEST_CELL_SHIFT + !is_dense;
     while (shift < PLAT_COORD_BITS - 1 && (plat_ucoord)1 << (shift - 1) < size)
         shift++;
     return shift;

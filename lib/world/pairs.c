@@ -152,7 +152,8 @@ typedef struct id_heap {
     const plat_object *partner; /* Unless this is null, only lower ids that meet it are wanted. */
     char *ids;
     size_t stride, capacity;
-    size_t count; /* How many there are, which may be more than fit. */
+    size_t count;   /* How many there are, which may be more than fit. */
+    plat_id visits; /* How many the last search visited, wanted or not. */
 } id_heap;
 
 static plat_id *id_at(const id_heap *heap, size_t place)
@@ -179,6 +180,7 @@ static bool keep_if_low(plat_lookup *lookup, plat_id id)
     id_heap *heap = (id_heap *)lookup;
     const plat_object *object = &lookup->world->objects[id];
     uint8_t side;
+    heap->visits++;
     if (heap->partner && (object >= heap->partner ||
                           !plat_objects_meet(lookup->world->map, object, heap->partner, &side)))
         return false;
@@ -193,11 +195,9 @@ static bool keep_if_low(plat_lookup *lookup, plat_id id)
     return false;
 }
 
-/* Runs the search, and leaves the ids rising. Returns how many are kept. */
-static size_t collect_ids(id_heap *heap)
+/* Leaves the ids rising. Returns how many are kept. */
+static size_t sort_ids(id_heap *heap)
 {
-    heap->count = 0;
-    plat_lookup_run(&heap->lookup);
     const size_t kept = PLAT_MIN(heap->count, heap->capacity);
     for (size_t left = kept; left-- > 1;) {
         plat_id highest = *id_at(heap, 0);
@@ -211,6 +211,7 @@ static size_t collect_ids(id_heap *heap)
 static void list_earliest_pairs(const plat_world *world, plat_pair *pairs, size_t capacity)
 {
     const plat_coord margin = widest_margin(world);
+    plat_id crowding = 0;
     for (plat_id id = 1; capacity && id < world->count; id++) {
         const plat_object *object = &world->objects[id];
         if (!object->kind || !(object->layers | object->mask))
@@ -224,7 +225,17 @@ static void list_earliest_pairs(const plat_world *world, plat_pair *pairs, size_
         heap.ids = (char *)&pairs->first;
         heap.stride = sizeof *pairs;
         heap.capacity = capacity;
-        for (size_t kept = collect_ids(&heap); kept; kept--, capacity--, pairs++) {
+        heap.count = 0;
+        heap.visits = 0;
+        /* In a heap on one spot, there are fewer lower ids than a search would visit. */
+        if (id < crowding) {
+            for (plat_id lower = 0; lower < id; lower++)
+                plat_lookup_offer(&heap.lookup, lower);
+        } else {
+            plat_lookup_run(&heap.lookup);
+            crowding = heap.visits;
+        }
+        for (size_t kept = sort_ids(&heap); kept; kept--, capacity--, pairs++) {
             pairs->second = id;
             plat_objects_meet(world->map, &world->objects[pairs->first], object, &pairs->side);
         }
@@ -256,6 +267,9 @@ plat_status plat_world_query(const plat_world *world, const plat_rect *box, plat
     heap.ids = (char *)ids;
     heap.stride = sizeof *ids;
     heap.capacity = capacity;
-    *count = collect_ids(&heap);
+    heap.count = 0;
+    heap.visits = 0;
+    plat_lookup_run(&heap.lookup);
+    *count = sort_ids(&heap);
     return heap.count > capacity ? PLAT_ERR_FULL : PLAT_OK;
 }
