@@ -10,7 +10,8 @@ check_hello ./hello
 by_cmake prefix
 check_hello prefix-game/hello
 
-switches=$(sed -n 's/^#ifndef \(PLAT_WITH_.*\)/\1=0/p' prefix/include/platcore/config.h)
+# Assertions change no struct, so that switch alone may differ.
+switches=$(sed -n '/ASSERTS/d; s/^#ifndef \(PLAT_WITH_.*\)/\1=0/p' prefix/include/platcore/config.h)
 flags=$(pkg-config --cflags --libs platcore)
 for setting in PLAT_COORD_BITS=16 PLAT_TILE_BITS=16 PLAT_TILE_SIZE=0 PLAT_EDIT_LOG=4 $switches; do
     # shellcheck disable=SC2086 # They are words.
