@@ -82,7 +82,7 @@ PLAT_INLINE void step_body(plat_body *body, const plat_map *map)
 static bool zone_is_clear(const plat_body *body, const plat_map *map)
 {
     const plat_zone *zone = &body->zone;
-    if (!PLAT_HAS_ZONE(body) || zone->gradient)
+    if (!PLAT_HAS_ZONE(body) || !zone->y.size || zone->gradient)
         return true;
     plat_rect area = {(plat_coord)(body->box.x - zone->x.into),
                       (plat_coord)(body->box.y - zone->y.into),
