@@ -85,7 +85,6 @@ scene_groups = {
   'codecs': ['nibble', 'rows'],
   'crowd': ['random_crowd'],
   'platforms': ['random_platforms'],
-  'pairs': ['random_pairs'],
   'fights': ['random_fights'],
   'route': ['random_route'],
   'large-crowd': ['crowd'],
@@ -94,8 +93,8 @@ scene_groups = {
 
 # The groups that each CPU runs with a row's settings. With every switch on, most that step a body
 # do not fit, so the switches are spread over the rows. A `large` group needs over 8 KB of RAM.
+# The world's grid fits neither CPU, and its step does not fit the sm83.
 usual_groups = ['bodies', 'control', 'views', 'backends', 'crowd']
-world_groups = ['platforms', 'pairs', 'fights']
 small_runs = {
   'tiny': {'z80': usual_groups + ['codecs', 'route', 'large-route']},
   'full': {'z80': ['views', 'backends', 'codecs', 'large-crowd'],
@@ -103,7 +102,7 @@ small_runs = {
   'lean': {'sm83': usual_groups},
   'shapes': {'z80': usual_groups, 'sm83': usual_groups},
   'hero': {'z80': usual_groups, 'sm83': usual_groups + 'route'},
-  'world': {'z80': world_groups, 'sm83': world_groups},
+  'world': {'z80': ['platforms', 'fights'], 'sm83': ['fights']},
 }
 
 foreach name, runs : small_runs
