@@ -1,7 +1,7 @@
 #!/bin/sh
 # measure.sh PC-PROGRAM MEAN WORST COMMAND...
 # Runs an emulator that prints a program's hash and then its profile. Fails unless the hash is the
-# PC's, and plat_body_step() costs at most MEAN and WORST. A limit of 0 is no limit.
+# PC's, and plat_body_step() costs at most MEAN and WORST.
 set -eu
 expected=$("$1")
 mean=$2
@@ -15,8 +15,8 @@ echo "$output" | awk -v expected="$expected" -v mean="$mean" -v worst="$worst" '
     $1 == "plat_body_step" {
         print
         found = 1
-        if (mean && $3 > mean) fail("The mean is over its budget of " mean)
-        if (worst && $4 > worst) fail("The worst is over its budget of " worst)
+        if ($3 > mean) fail("The mean is over its budget of " mean)
+        if ($4 > worst) fail("The worst is over its budget of " worst)
     }
     END {
         if (!found) fail("plat_body_step() was never called")

@@ -8,16 +8,20 @@ step_settings = {
 }
 
 # Each workload's budget is [mean, worst], in T-states on the sm83 and the Z80 and otherwise in
-# instructions. `bytes` is the budget for the code that a step links. A budget of 0 is none.
+# instructions. `bytes` is the budget for the code that a step links. All are a few percent above
+# what downs.txt measures, so another level may well exceed them.
 step_builds = [
-  {'cpu': 'sm83', 'settings': 'lean', 'walker': [0, 0], 'jumper': [0, 0], 'bytes': 0},
-  {'cpu': 'sm83', 'settings': 'full', 'walker': [0, 0], 'jumper': [0, 0], 'bytes': 0},
-  {'cpu': 'sm83', 'settings': 'full-8', 'walker': [0, 0], 'jumper': [0, 0], 'bytes': 0},
-  {'cpu': 'm68000', 'settings': 'lean', 'walker': [0, 0], 'jumper': [0, 0]},
-  {'cpu': 'm68000', 'settings': 'full', 'walker': [0, 0], 'jumper': [0, 0]},
-  {'cpu': 'm68000', 'settings': 'full-8', 'walker': [0, 0], 'jumper': [0, 0]},
-  {'cpu': 'z80', 'settings': 'lean', 'walker': [0, 0]},
-  {'cpu': 'thumb', 'settings': 'lean', 'walker': [0, 0]},
+  {'cpu': 'sm83', 'settings': 'lean', 'bytes': 19700,
+   'walker': [18600, 265000], 'jumper': [25000, 339000]},
+  {'cpu': 'sm83', 'settings': 'full', 'bytes': 33500,
+   'walker': [28200, 418000], 'jumper': [33700, 454000]},
+  {'cpu': 'sm83', 'settings': 'full-8', 'bytes': 30100,
+   'walker': [25900, 361000], 'jumper': [31100, 380000]},
+  {'cpu': 'm68000', 'settings': 'lean', 'walker': [335, 5150], 'jumper': [455, 7600]},
+  {'cpu': 'm68000', 'settings': 'full', 'walker': [485, 8350], 'jumper': [570, 8950]},
+  {'cpu': 'm68000', 'settings': 'full-8', 'walker': [435, 7400], 'jumper': [510, 7950]},
+  {'cpu': 'z80', 'settings': 'lean', 'walker': [18200, 261000]},
+  {'cpu': 'thumb', 'settings': 'lean', 'walker': [475, 6600]},
 ]
 
 step_level = custom_target(
