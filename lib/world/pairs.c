@@ -98,7 +98,9 @@ PLAT_HOT plat_layers layers_sought(const seeker_set *set, plat_small i, const pl
 static PLAT_NOINLINE plat_layers layers_sought_by_any(const seeker_set *set, const plat_rect *box)
 {
     plat_layers layers = 0;
-    for (plat_small i = 0; i < (PLAT_DEEP_PIPELINE ? SEEKERS : set->count); i++)
+    /* SDCC 4.2 spoils its pointer to the set if the loop itself reads the count. */
+    const plat_small count = PLAT_DEEP_PIPELINE ? SEEKERS : set->count;
+    for (plat_small i = 0; i < count; i++)
         layers |= layers_sought(set, i, box);
     return layers;
 }
