@@ -96,12 +96,12 @@ scene_groups = {
 # The world's grid fits neither CPU, and its step does not fit the sm83.
 usual_groups = ['bodies', 'control', 'views', 'backends', 'crowd']
 small_runs = {
-  'tiny': {'z80': usual_groups + ['codecs', 'route', 'large-route']},
+  'tiny': {'z80': usual_groups + ['codecs', 'route', 'large-route'], 'sm83': ['route']},
   'full': {'z80': ['views', 'backends', 'codecs', 'large-crowd'],
            'sm83': ['views', 'backends', 'codecs']},
   'lean': {'sm83': usual_groups},
   'shapes': {'z80': usual_groups, 'sm83': usual_groups},
-  'hero': {'z80': usual_groups, 'sm83': usual_groups + 'route'},
+  'hero': {'z80': usual_groups, 'sm83': usual_groups},
   'world': {'z80': ['platforms', 'fights'], 'sm83': ['fights']},
 }
 
