@@ -176,7 +176,7 @@ Test(sense_properties, the_foot_gap_is_the_depth_of_unbroken_ground_under_the_ce
 static bool probes_are_right(plat_body *body, rng *random)
 {
     (void)random;
-    for (uint8_t direction = 1; direction <= PLAT_DOWN; direction *= 2) {
+    for (uint8_t direction = 1; direction <= (uint8_t)PLAT_DOWN; direction *= 2) {
         bool stops = model_stops(&m, body->box, direction);
         plat_hit hit;
         if (plat_body_probe(body, &t.map, direction, NULL) != stops ||

@@ -27,6 +27,16 @@ Test(conveyors, opposite_ones_cancel_and_like_ones_do_not_add_up)
     }
 }
 
+Test(conveyors, of_two_that_run_the_same_way_the_faster_counts)
+{
+    FOR_EACH_SCENE (s, "P...\n>_>#", 24, 8) {
+        scene_retype(&s, '_', (plat_tile_type){.stops = PLAT_SOLID, .conveyor = 200});
+        int start = fine_x(&s);
+        walk(&s, 0, 1 + 4);
+        assert_int(fine_x(&s), start + 4 * 200);
+    }
+}
+
 Test(conveyors, press_a_body_to_a_wall_that_it_walks_away_from)
 {
     FOR_EACH_SCENE (s, "P#\n>#", 8, 8) {

@@ -91,6 +91,16 @@ Test(zones, an_edit_to_any_cell_near_a_moving_body_is_felt_as_the_model_feels_it
         }
 }
 
+Test(zones, a_roof_put_over_a_slope_stops_a_body_that_is_already_climbing)
+{
+    FOR_EACH_SCENE (s, "....\n....\nP./#\n####", 6, 12) {
+        walk_on_ground(&s, PLAT_SPEED(1), 11);
+        set(&s, 2, 0, PLAT_TILE_SOLID);
+        walk(&s, PLAT_SPEED(1), 12);
+        assert_at(s, 14, 8);
+    }
+}
+
 Test(zones, an_edge_that_opens_stops_being_a_floor)
 {
     FOR_EACH_SCENE (s, ".P.", 6, 8) {
@@ -252,7 +262,7 @@ Test(zones, an_index_left_out_of_a_snapshot_is_not_trusted)
             set(&s, 4, 0, PLAT_TILE_AIR);
             s = saved;
             if (edit_after)
-                set(&s, 11, 0, PLAT_TILE_SOLID);
+                set(&s, 11, 1, PLAT_TILE_ICE); /* Counting this row again would not be enough. */
             plat_body_changed(&s.body);
             walk(&s, PLAT_SPEED(1), 40);
             assert_at(s, 26, 0);

@@ -57,7 +57,7 @@ Test(normals, of_a_line_that_leaves_its_tile_are_level_there)
 
 Test(normals, of_a_ladders_top_are_level_whatever_its_shape)
 {
-    for (uint8_t stops = 0; stops <= PLAT_ONE_WAY; stops += PLAT_ONE_WAY)
+    for (uint8_t stops = 0; stops <= (uint8_t)PLAT_ONE_WAY; stops += PLAT_ONE_WAY)
         FOR_EACH_SCENE (s, "P.\nH\\", 9, 8) {
             scene_retype(&s, 'H',
                          (plat_tile_type){stops, PLAT_SHAPE_FLOOR, PLAT_TRAIT_LADDER,
