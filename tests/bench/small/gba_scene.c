@@ -55,10 +55,11 @@ static bool add_cast(void)
     }
     for (int i = 1; i <= PLATFORMS; i++) {
         const plat_rect *rider = &objects[i * (WALKERS / PLATFORMS)].body.box;
+        bool is_ferry = i % 2; /* The others are lifts. */
         ok &= add(&(plat_object_def){.kind = PLAT_OBJECT_PLATFORM,
                                      .box = {rider->x - 16, rider->y + HEIGHT, 48, 8},
-                                     .vx = i % 2 ? PLAT_SPEED(-0.75) : 0,
-                                     .vy = i % 2 ? 0 : PLAT_SPEED(-0.25),
+                                     .vx = (plat_speed)(is_ferry ? PLAT_SPEED(-0.75) : 0),
+                                     .vy = (plat_speed)(is_ferry ? 0 : PLAT_SPEED(-0.25)),
                                      .patrol_frames = 64});
     }
     return ok;

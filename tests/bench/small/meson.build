@@ -134,7 +134,7 @@ test('gba-scene',
     include_directories: include_directories('../..'),
     dependencies: [emulators['gba'], platcore_dep],
   ),
-  args: [gba_scene_rom, gba_scene_elf, '26'],
+  args: [gba_scene_rom, gba_scene_elf, '23'],
   suite: ['consoles', 'steps'],
   timeout: 120,
 )
