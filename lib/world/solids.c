@@ -114,6 +114,9 @@ bool plat_next_among_tiles(plat_body *body, const plat_map *map, uint8_t side, p
     if (reach->y < start.y) {
         reach->x = PLAT_MIN(reach->x, start.x);
         reach->width++;
+    } else {
+        reach->height = (plat_coord)(reach->height + reach->y - start.y);
+        reach->y = start.y;
     }
     return moves;
 }

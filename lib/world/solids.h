@@ -20,7 +20,7 @@ bool plat_stands_on(const plat_map *map, const plat_rect *box, const plat_rect *
 void plat_object_moved(plat_world *world, plat_id id, plat_coord from_x, plat_coord from_y);
 
 /* Finds where one pixel sideways would take a body if there were only terrain, and in `reach` the
- * pixels that it would then be in or have risen through. Returns false if the terrain stops it. */
+ * pixels that it would pass through. Returns false if the terrain stops it. */
 bool plat_next_among_tiles(plat_body *body, const plat_map *map, uint8_t side, plat_rect *reach);
 
 #endif
