@@ -77,6 +77,7 @@ plat_id plat_list_in_the_way(const plat_world *world, plat_id id, uint8_t direct
 typedef struct shove_state {
     plat_world *world;
     plat_object *objects;
+    plat_id root;
     uint8_t direction;
     bool by_hand;        /* A body is pushing of its own accord. */
     bool forced;         /* A platform is behind it, so even a gentle crate crushes. */
@@ -102,15 +103,48 @@ static bool shift_object(const plat_world *world, plat_id id, uint8_t direction,
                             direction & PLAT_HORIZONTAL ? 0 : delta);
 }
 
-/* A rider stays on a crate that has just gone down a slope. */
-static void sink_onto_carrier(const shove_state *shove, plat_id id)
+static bool sink_onto_carrier(const shove_state *shove, plat_id id)
 {
     const plat_object *rider = &shove->objects[id], *carrier = &shove->objects[rider->carrier];
     const plat_rect *box = &rider->body.box;
     plat_ucoord gap = plat_distance_on((plat_coord)(box->y + box->height), carrier->body.box.y,
                                        PLAT_LAP_Y(shove->world->map));
-    if (carrier->kind == PLAT_OBJECT_CRATE && gap && gap <= carrier->body.max_step)
-        shift_object(shove->world, id, PLAT_DOWN, (plat_coord)gap);
+    return carrier->kind != PLAT_OBJECT_PLATFORM && gap && gap <= carrier->body.max_step &&
+           shift_object(shove->world, id, PLAT_DOWN, (plat_coord)gap);
+}
+
+/* Riders stay on a crate that has just gone down a slope. Each that sinks may leave room for more.
+ */
+static void sink_riders(const shove_state *shove)
+{
+    for (bool sank = true; sank;) {
+        sank = false;
+        for (plat_id id = shove->done; id != PLAT_NO_ID; id = shove->objects[id].stacked) {
+            if (shove->objects[id].marks & PLAT_MARK_CARRIED && sink_onto_carrier(shove, id)) {
+                shove->objects[id].marks &= (uint8_t)~PLAT_MARK_CARRIED;
+                sank = true;
+            }
+        }
+    }
+}
+
+/* Downhill, what is pushed by hand may overhang the next crate. It waits until that is out from
+ * under it, or it would end up on top. */
+static bool must_wait(const shove_state *shove, plat_id id)
+{
+    const plat_object *object = &shove->objects[id];
+    if (!PLAT_WITH_SHAPES || !shove->by_hand || object->marks & PLAT_MARK_CARRIED ||
+        !(object->marks & PLAT_MARK_HINDERED))
+        return false;
+    plat_id ahead = plat_list_in_the_way(shove->world, id, shove->direction);
+    for (; ahead != PLAT_NO_ID; ahead = shove->objects[ahead].next) {
+        const plat_object *other = &shove->objects[ahead];
+        if (PLAT_ROLE_OF(other) == PLAT_OBJECT_CRATE &&
+            plat_near_offset(shove->world->map, object->body.box.y, other->body.box.y, false) >=
+                object->body.box.height)
+            return true;
+    }
+    return false;
 }
 
 /* Whether one object can rest on another: on a solid that stops it or, if a crate, on a body. */
@@ -207,6 +241,8 @@ static bool move_crate(const shove_state *shove, plat_id id)
     if (shove->by_hand && !carried && body->gravity &&
         !plat_body_probe(body, world->map, PLAT_DOWN, NULL))
         return false;
+    if (must_wait(shove, id))
+        return false;
     if (!crushes && crate->marks & PLAT_MARK_HINDERED && shove->direction != PLAT_DOWN &&
         would_pin_a_body(shove, id))
         return false;
@@ -248,6 +284,16 @@ static void mark_pushed(shove_state *shove, plat_id pusher, const plat_rect *fro
     }
 }
 
+/* Whether an object is passing on a push by hand, and has yet to follow. It may overhang the crate
+ * that it pushes, but does not ride on it. */
+static bool is_pushing(const shove_state *shove, plat_id id)
+{
+    const plat_object *object = &shove->objects[id];
+    return shove->by_hand &&
+           (object->marks & (PLAT_MARK_HINDERED | PLAT_MARK_MOVED)) == PLAT_MARK_HINDERED &&
+           (id == shove->root || object->kind == PLAT_OBJECT_CRATE);
+}
+
 /* Adds the riders of an object that is about to move to the front of the list. */
 static void list_riders(shove_state *shove, plat_id solid)
 {
@@ -255,7 +301,8 @@ static void list_riders(shove_state *shove, plat_id solid)
     plat_id id = list_beside(shove->world, &objects[solid], &objects[solid].body.box, PLAT_UP);
     for (; id != PLAT_NO_ID; id = objects[id].next) {
         plat_object *rider = &objects[id];
-        if (rider->marks & PLAT_MARK_CARRIED || !holds_up(shove->world, &objects[solid], rider) ||
+        if (rider->marks & PLAT_MARK_CARRIED || is_pushing(shove, id) ||
+            !holds_up(shove->world, &objects[solid], rider) ||
             !plat_rides_along(shove->world, id, solid, shove->direction))
             continue;
         rider->marks |= PLAT_MARK_CARRIED;
@@ -338,39 +385,39 @@ static void move_stacked_solids(shove_state *shove)
         shove->stack = object->stacked;
         object->stacked = shove->done;
         shove->done = id;
-        /* A body that is carried down cannot wait, for a crate may be resting on it. */
+        /* A body that is carried down makes room for a crate that is resting on it. */
         if (PLAT_ROLE_OF(object) & PLAT_ROLES_SOLID ||
             (shove->direction == PLAT_DOWN && object->marks & PLAT_MARK_CARRIED))
             move_with_riders(shove, id);
     }
 }
 
-/* Also clears the marks, and returns whether `root` moved. */
-static bool move_bodies(const shove_state *shove, plat_id root)
+static void move_bodies(const shove_state *shove)
 {
-    bool root_moved = false;
     for (plat_id id = shove->done; id != PLAT_NO_ID; id = shove->objects[id].stacked) {
         plat_object *object = &shove->objects[id];
-        bool driven = id == root || object->marks & (PLAT_MARK_PUSHED | PLAT_MARK_CARRIED);
-        if (!(PLAT_ROLE_OF(object) & PLAT_ROLES_SOLID) && driven &&
-            (object->marks & PLAT_MARK_MOVED ||
-             shift_object(shove->world, id, shove->direction, 1))) {
+        if (PLAT_ROLE_OF(object) & PLAT_ROLES_SOLID)
+            continue;
+        const bool driven = id == shove->root
+                                ? !must_wait(shove, id)
+                                : object->marks & (PLAT_MARK_PUSHED | PLAT_MARK_CARRIED);
+        if (driven && !(object->marks & PLAT_MARK_MOVED) &&
+            shift_object(shove->world, id, shove->direction, 1))
             object->marks |= PLAT_MARK_MOVED;
-            if (object->marks & PLAT_MARK_CLAIMED) {
-                object->crusher = PLAT_NO_ID;
-                object->squeezed = 0;
-            }
+        if (object->marks & PLAT_MARK_MOVED && object->marks & PLAT_MARK_CLAIMED) {
+            object->crusher = PLAT_NO_ID;
+            object->squeezed = 0;
         }
-        if (PLAT_WITH_SHAPES && !(PLAT_ROLE_OF(object) & PLAT_ROLES_SOLID) &&
-            object->marks & PLAT_MARK_CARRIED && shove->direction & PLAT_HORIZONTAL)
-            sink_onto_carrier(shove, id);
-        if (object->squeezed)
-            shove->world->flags |= PLAT_WORLD_SQUEEZING;
-        if (id == root)
-            root_moved = object->marks & PLAT_MARK_MOVED;
-        object->marks = 0;
     }
-    return root_moved;
+}
+
+static void clear_marks(const shove_state *shove)
+{
+    for (plat_id id = shove->done; id != PLAT_NO_ID; id = shove->objects[id].stacked) {
+        if (shove->objects[id].squeezed)
+            shove->world->flags |= PLAT_WORLD_SQUEEZING;
+        shove->objects[id].marks = 0;
+    }
 }
 
 static bool shove_one_pixel(plat_world *world, plat_id id, uint8_t direction)
@@ -379,6 +426,7 @@ static bool shove_one_pixel(plat_world *world, plat_id id, uint8_t direction)
     shove_state shove;
     shove.world = world;
     shove.objects = world->objects;
+    shove.root = id;
     shove.direction = direction;
     shove.forced = root->kind == PLAT_OBJECT_PLATFORM || root->squeezed;
     shove.by_hand = root->kind == PLAT_OBJECT_BODY && !shove.forced;
@@ -391,11 +439,16 @@ static bool shove_one_pixel(plat_world *world, plat_id id, uint8_t direction)
         shove.riders = object->waiting;
         stack_object(&shove, rider);
         move_stacked_solids(&shove);
-        if (PLAT_WITH_SHAPES && PLAT_ROLE_OF(object) == PLAT_OBJECT_CRATE &&
-            direction & PLAT_HORIZONTAL)
-            sink_onto_carrier(&shove, rider);
+        /* A body that is carried cannot wait for the rest, for a crate may be resting on it. */
+        if (PLAT_ROLE_OF(object) == PLAT_OBJECT_BODY && !(object->marks & PLAT_MARK_MOVED))
+            move_with_riders(&shove, rider);
     }
-    return move_bodies(&shove, id);
+    move_bodies(&shove);
+    if (PLAT_WITH_SHAPES && direction & PLAT_HORIZONTAL)
+        sink_riders(&shove);
+    const bool moved = root->marks & PLAT_MARK_MOVED;
+    clear_marks(&shove);
+    return moved;
 }
 
 bool plat_shove(plat_world *world, plat_id id, plat_coord pixels, bool horizontal)

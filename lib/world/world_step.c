@@ -67,7 +67,11 @@ static void release(plat_world *world, plat_id id)
         plat_shove(world, id, pixels, horizontal) || world->objects[object->crusher].one_way ||
         slip_aside(world, object))
         object->crusher = PLAT_NO_ID;
+    else if (object->kind == PLAT_OBJECT_CRATE) /* It may have had its step already. */
+        object->body.contacts |= PLAT_CONTACT_CRUSHED;
     object->squeezed = 0;
+    /* A second solid may have run into it too, so it is not settled. */
+    plat_body_changed(&object->body);
 }
 
 static void release_all(plat_world *world)
