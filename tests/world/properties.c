@@ -1,170 +1,13 @@
-/* Random worlds on random maps that are edited as they run. PLAT_TEST_STEPS sets how many steps of
- * an object each test takes, and a failure names its seed. */
+/* What holds in any game. PLAT_TEST_STEPS sets how many steps of an object each test takes, and a
+ * failure names its seed. */
+#include "game.h"
 #include "stage.h"
 #include "support/model.h"
-#include "support/terrain.h"
 
 #include <criterion/criterion.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { OBJECTS = 24, FRAMES = 80, SHORTEST_LAP = 48 };
-
-/* All that a snapshot needs. */
-typedef struct game_state {
-    terrain terrain;
-    plat_world world;
-    plat_object objects[OBJECTS];
-    rng random;
-} game_state;
-
-typedef struct game {
-    game_state now;
-    plat_coord grid[PLAT_GRID_WORDS(OBJECTS)];
-} game;
-
-static void mirror_if_needed(const game_state *g, plat_body *body)
-{
-    if (g->terrain.mirrored)
-        terrain_mirror_body(&g->terrain, body);
-}
-
-/* Rings are rare in a terrain, and one shorter than its objects means nothing. */
-static void adjust_edges(game_state *g)
-{
-    plat_map *map = &g->terrain.map;
-    plat_edges edges = map->edges;
-    bool whole = !rng_one_in(&g->random, 8);
-    if (rng_one_in(&g->random, 8) || (whole && (edges.left | edges.right) & PLAT_EDGE_WRAP))
-        edges.left = edges.right = PLAT_EDGE_WRAP;
-    if (rng_one_in(&g->random, 8) || (whole && (edges.top | edges.bottom) & PLAT_EDGE_WRAP))
-        edges.top = edges.bottom = PLAT_EDGE_WRAP;
-    if (map->width < SHORTEST_LAP)
-        edges.left = edges.right = PLAT_EDGE_SOLID;
-    if (map->height < SHORTEST_LAP)
-        edges.top = edges.bottom = PLAT_EDGE_SOLID;
-    cr_assert_eq(plat_map_set_edges(map, &edges), PLAT_OK);
-}
-
-/* Most objects start against another, since that is where things happen. */
-static void choose_place(game_state *g, plat_rect *box)
-{
-    rng *random = &g->random;
-    const plat_map *map = &g->terrain.map;
-    for (int tries = 0; tries < 12; tries++) {
-        box->x = rng_between(random, 0, map->width);
-        box->y = rng_between(random, 0, map->height);
-        if (g->world.count && !rng_one_in(random, 6)) {
-            plat_body other = g->objects[rng_between(random, 0, g->world.count - 1)].body;
-            mirror_if_needed(g, &other);
-            box->x = other.box.x + rng_between(random, 1 - box->width, other.box.width - 1);
-            box->y = other.box.y - box->height;
-            if (rng_one_in(random, 2)) {
-                box->x = other.box.x + (rng_one_in(random, 2) ? other.box.width : -box->width);
-                box->y += other.box.height;
-            }
-        }
-        plat_body placed = {.box = *box};
-        mirror_if_needed(g, &placed);
-        if (!plat_map_solid_in(map, &placed.box))
-            return;
-    }
-}
-
-static plat_speed random_speed(rng *random)
-{
-    int most = rng_one_in(random, 60) ? PLAT_SPEED_MAX : rng_one_in(random, 5) ? 2000 : 500;
-    return (plat_speed)(rng_one_in(random, 3) ? 0 : rng_between(random, -most, most));
-}
-
-static void spawn(game_state *g)
-{
-    static const uint8_t kinds[] = {PLAT_OBJECT_PLATFORM, PLAT_OBJECT_CRATE, PLAT_OBJECT_BODY};
-    rng *random = &g->random;
-    plat_object_def def = {.kind = kinds[rng_between(random, 0, 2)]};
-    def.box.width = rng_between(random, 1, def.kind == PLAT_OBJECT_PLATFORM ? 30 : 12);
-    def.box.height = rng_between(random, 1, 12);
-    choose_place(g, &def.box);
-    def.layers = (plat_layers)rng_between(random, 0, 3);
-    if (def.kind == PLAT_OBJECT_PLATFORM) {
-        def.vx = random_speed(random);
-        def.vy = random_speed(random);
-        def.one_way = rng_one_in(random, 3);
-        def.patrol_frames = (uint16_t)rng_between(random, 0, 20);
-    } else if (def.kind == PLAT_OBJECT_BODY) {
-        def.push_speed = (plat_speed)(rng_between(random, 0, 1) * rng_between(random, 1, 700));
-    }
-    plat_id id;
-    if (plat_world_add(&g->world, &def, &id) == PLAT_ERR_FULL)
-        return;
-    plat_body *body = &g->objects[id].body;
-    body->max_step = (uint8_t)rng_between(random, 0, 3);
-    if (def.kind == PLAT_OBJECT_BODY) {
-        body->max_nudge = (uint8_t)(rng_between(random, 0, 1) * 2);
-        body->y_first = rng_one_in(random, 3);
-    }
-    mirror_if_needed(g, body);
-    plat_world_refresh(&g->world);
-}
-
-static void game_init(game *g, uint64_t seed, bool mirrored, bool with_grid)
-{
-    game_state *now = &g->now;
-    terrain_init(&now->terrain, seed, mirrored);
-    now->random.state = ~seed;
-    adjust_edges(now);
-    plat_world_def def = {&now->terrain.map, now->objects, OBJECTS};
-    cr_assert_eq(plat_world_init(&now->world, &def), PLAT_OK);
-    if (with_grid)
-        cr_assert_eq(plat_world_use_grid(&now->world, g->grid, PLAT_GRID_WORDS(OBJECTS)), PLAT_OK);
-    for (int count = rng_between(&now->random, 2, OBJECTS); count; count--)
-        spawn(now);
-}
-
-/* Does what a game might between frames. */
-static void meddle(game_state *g)
-{
-    rng *random = &g->random;
-    if (rng_one_in(random, 20)) {
-        terrain_edit(&g->terrain, rng_next(random));
-        if (rng_one_in(random, 10) || g->terrain.map.width < SHORTEST_LAP ||
-            g->terrain.map.height < SHORTEST_LAP)
-            adjust_edges(g);
-        plat_world_refresh(&g->world);
-    }
-    if (rng_one_in(random, 12))
-        (void)plat_world_remove(&g->world, rng_between(random, 0, g->world.count - 1));
-    if (rng_one_in(random, 10))
-        spawn(g);
-    for (plat_object *object = g->objects; object < g->objects + g->world.count; object++) {
-        mirror_if_needed(g, &object->body);
-        if (object->kind == PLAT_OBJECT_BODY && !rng_one_in(random, 3))
-            terrain_steer(random, &object->body);
-        if (object->kind == PLAT_OBJECT_CRATE && rng_one_in(random, 30))
-            *(rng_one_in(random, 2) ? &object->body.vx : &object->body.vy) =
-                (plat_speed)rng_between(random, -1500, 1500);
-        mirror_if_needed(g, &object->body);
-    }
-}
-
-static void step_bodies(game_state *g)
-{
-    for (plat_object *object = g->objects; object < g->objects + g->world.count; object++)
-        if (object->kind == PLAT_OBJECT_BODY)
-            plat_body_step(&object->body, &g->terrain.map);
-}
-
-static plat_hash play(game_state *g, int frames)
-{
-    plat_hash hash = 0;
-    while (frames--) {
-        meddle(g);
-        plat_world_step(&g->world);
-        step_bodies(g);
-        hash = plat_world_hash(&g->world, hash);
-    }
-    return hash;
-}
+enum { FRAMES = 80 };
 
 /* Solids are not seen across such an edge, so a body may arrive inside one. */
 static bool has_one_sided_wrap(const plat_map *map)
@@ -175,15 +18,7 @@ static bool has_one_sided_wrap(const plat_map *map)
 
 static long game_count(long usual_steps)
 {
-    return property_steps(usual_steps) / (FRAMES * OBJECTS / 2) + 1;
-}
-
-static bool is_held(const game_state *g, plat_id id)
-{
-    for (const plat_object *holder = g->objects; holder < g->objects + g->world.count; holder++)
-        if (holder->kind && holder->holding == id)
-            return true;
-    return false;
+    return property_steps(usual_steps) / (FRAMES * GAME_OBJECTS / 2) + 1;
 }
 
 static bool stops(const plat_object *solid, const plat_body *body)
@@ -212,17 +47,17 @@ Test(world_property, leaves_nothing_inside_a_solid_unreported)
         game_init(&g, seed, false, seed % 2);
         model terrain_only = {.map = &g.now.terrain.map};
         for (int frame = 0; frame < FRAMES; frame++) {
-            meddle(&g.now);
+            game_meddle(&g.now);
             if (has_one_sided_wrap(&g.now.terrain.map))
                 break;
-            plat_object before[OBJECTS];
+            plat_object before[GAME_OBJECTS];
             memcpy(before, g.now.objects, sizeof before);
-            plat_world_step(&g.now.world);
-            step_bodies(&g.now);
+            game_step(&g.now);
             for (int id = 0; id < g.now.world.count; id++) {
                 const plat_object *object = &g.now.objects[id];
                 const plat_body *body = &object->body;
-                if (!(object->kind & (PLAT_OBJECT_BODY | PLAT_OBJECT_CRATE)) || is_held(&g.now, id))
+                if (!(object->kind & (PLAT_OBJECT_BODY | PLAT_OBJECT_CRATE)) ||
+                    game_is_held(&g.now, id))
                     continue;
                 if (is_in_a_solid(&g.now, object) && !(body->contacts & PLAT_CONTACT_CRUSHED))
                     cr_assert_fail("in a solid: seed %ld, frame %d, object %d", seed, frame, id);
@@ -242,11 +77,11 @@ Test(world_property, mirrors_exactly_with_a_grid_or_without)
         game_init(&g, seed, false, seed % 2);
         game_init(&mirror, seed, true, seed % 4 < 2);
         for (int frame = 0; frame < FRAMES; frame++) {
-            play(&g.now, 1);
-            play(&mirror.now, 1);
+            game_play(&g.now, 1);
+            game_play(&mirror.now, 1);
             for (int id = 0; id < g.now.world.count; id++) {
                 plat_body body = mirror.now.objects[id].body;
-                mirror_if_needed(&mirror.now, &body);
+                game_mirror(&mirror.now, &body);
                 if (!bodies_are_equal(&g.now.objects[id].body, &body))
                     cr_assert_fail("seed %ld, frame %d, object %d", seed, frame, id);
             }
@@ -260,15 +95,105 @@ Test(world_property, replays_from_a_plain_copy_that_leaves_out_the_grid)
     static game_state snapshot;
     for (long seed = 0, games = game_count(300000); seed < games; seed++) {
         game_init(&g, seed, false, seed % 2);
-        play(&g.now, FRAMES / 2);
+        game_play(&g.now, FRAMES / 2);
         snapshot = g.now;
-        plat_hash expected = play(&g.now, FRAMES / 4);
+        plat_hash expected = game_play(&g.now, FRAMES / 4);
         g.now = snapshot;
         g.now.random.state++;
         plat_world_refresh(&g.now.world);
-        play(&g.now, FRAMES / 4);
+        game_play(&g.now, FRAMES / 4);
         g.now = snapshot;
         plat_world_refresh(&g.now.world);
-        cr_assert_eq(play(&g.now, FRAMES / 4), expected, "seed %ld", seed);
+        cr_assert_eq(game_play(&g.now, FRAMES / 4), expected, "seed %ld", seed);
+    }
+}
+
+/* Whether two games list the same pairs, also when not all fit, and the same objects in a box. */
+static bool answer_alike(game_state *a, game_state *b, rng *random)
+{
+    enum { MOST_PAIRS = GAME_OBJECTS * GAME_OBJECTS / 2 };
+    plat_pair pairs[2][MOST_PAIRS];
+    plat_id ids[2][GAME_OBJECTS];
+    size_t counts[2];
+    const plat_rect box = {rng_between(random, -20, a->terrain.map.width),
+                           rng_between(random, -20, a->terrain.map.height),
+                           rng_between(random, 1, 90), rng_between(random, 1, 90)};
+    const plat_layers layers = (plat_layers)rng_between(random, 0, 7);
+    size_t room = (size_t)rng_between(random, 0, GAME_OBJECTS);
+    if (plat_world_query(&a->world, &box, layers, ids[0], room, &counts[0]) !=
+            plat_world_query(&b->world, &box, layers, ids[1], room, &counts[1]) ||
+        counts[0] != counts[1] || memcmp(ids[0], ids[1], counts[0] * sizeof(plat_id)) != 0)
+        return false;
+    room = rng_one_in(random, 3) ? room / 4 : MOST_PAIRS;
+    return plat_world_pairs(&a->world, pairs[0], room, &counts[0]) ==
+               plat_world_pairs(&b->world, pairs[1], room, &counts[1]) &&
+           counts[0] == counts[1] && pairs_are_equal(pairs[0], pairs[1], counts[0]);
+}
+
+Test(world_property, is_the_same_with_a_grid_as_without)
+{
+    static game games[2];
+    static game_state snapshots[2];
+    for (long seed = 0, count = game_count(150000); seed < count; seed++) {
+        rng random = {(uint64_t)seed};
+        game_init(&games[0], seed, false, false);
+        game_init(&games[1], seed, false, true);
+        for (int frame = 0; frame < FRAMES; frame++) {
+            for (int i = 0; i < 2; i++) {
+                if (frame % 20 == 5)
+                    snapshots[i] = games[i].now;
+                if (frame % 20 == 15) {
+                    games[i].now = snapshots[i];
+                    games[i].now.random.state++;
+                    game_step(&games[i].now);
+                }
+            }
+            if (game_play(&games[0].now, 1) != game_play(&games[1].now, 1))
+                cr_assert_fail("hashes: seed %ld, frame %d", seed, frame);
+            if (!answer_alike(&games[0].now, &games[1].now, &random))
+                cr_assert_fail("answers: seed %ld, frame %d", seed, frame);
+        }
+    }
+}
+
+Test(world_property, lists_the_pairs_that_overlap_one_by_one)
+{
+    static game g;
+    for (long seed = 0, games = game_count(100000); seed < games; seed++) {
+        game_init(&g, seed, false, seed % 2);
+        for (int frame = 0; frame < FRAMES; frame++) {
+            game_play(&g.now, 1);
+            plat_pair pairs[GAME_OBJECTS * GAME_OBJECTS / 2], *pair = pairs;
+            size_t count;
+            plat_world_pairs(&g.now.world, pairs, sizeof pairs / sizeof *pairs, &count);
+            for (plat_id second = 0; second < g.now.world.count; second++) {
+                for (plat_id first = 0; first < second; first++) {
+                    const bool listed =
+                        pair < pairs + count && pair->first == first && pair->second == second;
+                    if (listed != plat_world_overlaps(&g.now.world, second, first))
+                        cr_assert_fail("seed %ld, frame %d, %d and %d", seed, frame, first, second);
+                    pair += listed;
+                }
+            }
+        }
+    }
+}
+
+Test(world_property, is_the_same_when_every_body_forgets_what_it_knew)
+{
+    static game g, forgetful;
+    for (long seed = 0, games = game_count(200000); seed < games; seed++) {
+        game_init(&g, seed, false, seed % 2);
+        game_init(&forgetful, seed, false, seed % 2);
+        for (int frame = 0; frame < FRAMES; frame++) {
+            game_meddle(&g.now);
+            game_meddle(&forgetful.now);
+            for (plat_id id = 0; id < g.now.world.count; id++)
+                plat_body_changed(&forgetful.now.objects[id].body);
+            game_step(&g.now);
+            game_step(&forgetful.now);
+            if (plat_world_hash(&g.now.world, 0) != plat_world_hash(&forgetful.now.world, 0))
+                cr_assert_fail("seed %ld, frame %d", seed, frame);
+        }
     }
 }
