@@ -245,3 +245,17 @@ Test(limits, the_highest_ledge_is_found_and_one_a_pixel_higher_is_not)
         }
     }
 }
+
+Test(levels, a_ferry_on_a_path_takes_a_hero_who_holds_a_crate)
+{
+    static const plat_waypoint ends[] = {{0, 0, 0, 0}, {96, 0, 0, 0}};
+    static const plat_path path = {
+        .points = ends, .count = 2, .repeat = PLAT_PATH_TO_AND_FRO, .frames = 96, .pause = 8};
+    trial_init(&t, "P..................E\n##^^^^^^^^^^^^^^^^##", "plain", false);
+    trial_add(&t, (plat_object_def){.kind = PLAT_OBJECT_CRATE, .box = {0, -8, 8, 8}});
+    assert_int(plat_world_hold(&t.world, 0, 1, &(plat_point){0, -8}), PLAT_OK);
+    assert_none_found();
+    trial_add(&t,
+              (plat_object_def){.kind = PLAT_OBJECT_PLATFORM, .box = {16, 6, 32, 2}, .path = &path});
+    assert_found();
+}

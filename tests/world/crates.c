@@ -229,3 +229,51 @@ Test(crate, is_crushed_between_a_platform_and_a_wall)
         cr_assert(stage_x(&s, crate) == 24 && crate->contacts & PLAT_CONTACT_CRUSHED);
     }
 }
+
+Test(crate, is_thrown_and_slides_to_a_stop_unless_it_is_slippery)
+{
+    for (int slippery = 0; slippery < 2; slippery++) {
+        FOR_EACH_STAGE (s, ROOM) {
+            plat_body *hero = stage_body(&s, 8, 16);
+            plat_object_def def = {
+                .kind = PLAT_OBJECT_CRATE, .box = {60, 16, 8, 8}, .slippery = slippery};
+            plat_body *crate = &stage_add(&s, def)->body;
+            cr_assert_eq(plat_world_hold(&s.world, 0, 1, &(plat_point){-1, -8}), PLAT_OK);
+            walk_for(&s, hero, 1, 5);
+            cr_assert(stage_x(&s, crate) == 12 && crate->box.y == 8);
+            cr_assert_eq(plat_world_throw(&s.world, 0, PLAT_SPEED(2 * s.scene.forward), 0), PLAT_OK);
+            walk_for(&s, hero, 0, 60);
+            cr_assert(crate->box.y == 16 && crate->vx == 0);
+            cr_assert_eq(stage_x(&s, crate) == 88, slippery);
+        }
+    }
+}
+
+Test(crate, rests_on_a_head_when_put_down_but_is_not_put_in_the_floor)
+{
+    FOR_EACH_STAGE (s, ROOM) {
+        plat_body *hero = stage_body(&s, 8, 16), *crate = stage_crate(&s, 60, 16);
+        cr_assert_eq(plat_world_hold(&s.world, 0, 1, &(plat_point){-1, 4}), PLAT_OK);
+        cr_assert_eq(plat_world_throw(&s.world, 0, 0, 0), PLAT_ERR_BLOCKED);
+        cr_assert_eq(plat_world_hold(&s.world, 0, 1, &(plat_point){-1, -12}), PLAT_OK);
+        cr_assert_eq(plat_world_throw(&s.world, 0, 0, 0), PLAT_OK);
+        stage_run(&s, 30);
+        assert_stands_on(crate, hero);
+        cr_assert_eq(hero->contacts, PLAT_CONTACT_GROUND);
+    }
+}
+
+Test(crate, inside_another_is_not_solid_until_it_becomes_a_platform)
+{
+    FOR_EACH_STAGE (s, ROOM) {
+        plat_body *one = stage_crate(&s, 8, 16), *other = stage_crate(&s, 12, 16);
+        plat_body *left = stage_body(&s, 4, 8), *right = stage_body(&s, 18, 8);
+        left->gravity = right->gravity = 0;
+        stage_run(&s, 2);
+        cr_assert_neq(left->contacts, right->contacts);
+        ((plat_object *)one)->kind = ((plat_object *)other)->kind = PLAT_OBJECT_PLATFORM;
+        stage_run(&s, 1);
+        assert_stands_on(left, one);
+        assert_stands_on(right, other);
+    }
+}

@@ -1,4 +1,4 @@
 suites += {'world': {
-  'sources': files('crates.c', 'game.c', 'guide.c', 'steadiness.c', 'objects.c', 'overlaps.c', 'platforms.c', 'properties.c',
-                   'recipes.c', 'stage.c'),
+  'sources': files('crates.c', 'fights.c', 'game.c', 'guide.c', 'objects.c', 'overlaps.c', 'paths.c',
+                   'platforms.c', 'properties.c', 'recipes.c', 'stage.c', 'steadiness.c'),
 }}

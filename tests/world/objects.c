@@ -111,3 +111,31 @@ Test(world, hashes_the_order_of_its_free_places)
     }
     cr_assert_neq(hashes[0], hashes[1]);
 }
+
+Test(world, knows_a_handle_from_that_of_a_later_object_in_its_place)
+{
+    FOR_EACH_STAGE (s, "..") {
+        stage_add(&s, coin);
+        const plat_handle old = plat_world_handle(&s.world, 0);
+        cr_assert_eq(plat_world_id(&s.world, old), 0);
+        plat_world_remove(&s.world, 0);
+        cr_assert_eq(stage_add(&s, coin), &s.objects[0]);
+        cr_assert_eq(plat_world_remove(&s.world, plat_world_id(&s.world, old)), PLAT_ERR_RANGE);
+        cr_assert_eq(plat_world_id(&s.world, plat_world_handle(&s.world, 0)), 0);
+    }
+}
+
+Test(world, refills_a_list_of_touches_that_two_bodies_share)
+{
+    FOR_EACH_STAGE (s, "^.......\n########") {
+        plat_touch items[4];
+        plat_touches touches = {.items = items, .capacity = 4, .wanted = PLAT_TRAIT_HAZARD};
+        plat_body *bodies[] = {stage_body(&s, 40, 0), stage_body(&s, 1, 0)};
+        plat_body_record(bodies[0], &touches);
+        plat_body_record(bodies[1], &touches);
+        for (int step = 0; step < 8; step++) {
+            plat_body_step(bodies[step % 2], &s.scene.map);
+            cr_assert_eq(touches.count, step % 2);
+        }
+    }
+}

@@ -301,3 +301,48 @@ Test(platform, is_seen_by_casts_probes_and_point_tests)
         cr_assert_not(plat_map_cast_ray(&s.scene.map, &from, &delta, &hit));
     }
 }
+
+Test(platform, can_be_dropped_through_in_any_frame_at_a_fractional_speed)
+{
+    for (int i = 0; i < 80; i++) {
+        FOR_EACH_STAGE (s, SKY) {
+            plat_body *rider = stage_body(&s, 8, 0);
+            plat_object *lift = stage_platform(&s, (plat_rect){0, 8, 32, 4}, 0, i % 20 * 0.25 - 1.5);
+            lift->one_way = true;
+            stage_run(&s, 1 + i / 20);
+            cr_assert(plat_body_drop(rider, &s.scene.map));
+            stage_run(&s, 40);
+            cr_assert_gt(rider->box.y, lift->body.box.y, "case %d", i);
+        }
+    }
+}
+
+Test(platform, that_comes_down_on_a_body_by_no_more_than_its_nudge_slips_it_aside)
+{
+    for (plat_coord caught = 1; caught <= 3; caught++) {
+        FOR_EACH_STAGE (s, FLOOR) {
+            plat_body *body = stage_body(&s, 26 + caught, 0);
+            body->max_nudge = 2;
+            stage_platform(&s, (plat_rect){32, -10, 16, 8}, 0, 1);
+            stage_run(&s, 5);
+            cr_assert_eq(stage_x(&s, body), caught <= 2 ? 26 : 29);
+            cr_assert_eq(!(body->contacts & PLAT_CONTACT_CRUSHED), caught <= 2);
+        }
+    }
+}
+
+Test(platform, leaves_alone_a_body_that_passes_its_layer_or_is_not_in_the_world)
+{
+    FOR_EACH_STAGE (s, FLOOR) {
+        plat_body *ghost = stage_body(&s, 20, 0), *other = stage_body(&s, 20, 0), outsider = *ghost;
+        ghost->passes = 2;
+        other->passes = 1;
+        stage_platform(&s, (plat_rect){0, 0, 8, 8}, 1, 0)->layers = 2;
+        for (int frame = 0; frame < 40; frame++) {
+            stage_run(&s, 1);
+            plat_body_step(&outsider, &s.scene.map);
+            cr_assert_eq(ghost->contacts | outsider.contacts, PLAT_CONTACT_GROUND);
+        }
+        cr_assert(stage_x(&s, ghost) == 20 && stage_x(&s, other) == 48);
+    }
+}
