@@ -114,6 +114,7 @@ void plat_world_refresh(plat_world *world)
     world->first_solid = NULL;
     for (plat_id id = world->count; id--;) {
         plat_object *object = &world->objects[id];
+        plat_follow_kind(object);
         object->flags &= (uint8_t)~PLAT_IS_LISTED;
         if (object->kind & PLAT_ROLES_SOLID)
             plat_list_solid(world, object);

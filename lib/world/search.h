@@ -22,6 +22,13 @@ enum {
 #define PLAT_ROLE_OF(object) \
     ((uint8_t)(PLAT_SELDOM((object)->acts_as) ? (object)->acts_as : (object)->kind))
 
+/* A crate that the game has made into something else is no longer buried. */
+PLAT_HOT void plat_follow_kind(plat_object *object)
+{
+    if (PLAT_SELDOM(object->acts_as == PLAT_ROLE_BURIED) && object->kind != PLAT_OBJECT_CRATE)
+        object->acts_as = 0;
+}
+
 /* The bits of plat_object::flags, which each world step clears. */
 enum {
     PLAT_HAS_STEPPED = 1, /* Its move in this frame includes a step of its own. */

@@ -209,18 +209,19 @@ static bool buries(plat_lookup *lookup, plat_id id)
 }
 
 /* Of crates that are inside each other, only one is solid. Otherwise a heap that is added on one
- * spot would cost the square of its size. */
-static void check_burial(const plat_world *world, plat_id id)
+ * spot would cost the square of its size. Returns whether this one has changed. */
+static bool check_burial(const plat_world *world, plat_id id)
 {
     plat_object *crate = &world->objects[id];
     neighbour_search search;
     search.self = id;
     plat_lookup_init(&search.lookup, world, &crate->body.box, PLAT_OBJECT_CRATE, buries);
     uint8_t acts_as = plat_lookup_run(&search.lookup) ? PLAT_ROLE_BURIED : 0;
-    if (acts_as != crate->acts_as) {
-        crate->acts_as = acts_as;
-        plat_world_note(world, id);
-    }
+    if (acts_as == crate->acts_as)
+        return false;
+    crate->acts_as = acts_as;
+    plat_world_note(world, id);
+    return true;
 }
 
 /* A platform turns just before it moves, so that its speed is always that of its last move. */
@@ -269,6 +270,7 @@ static void begin_frame(plat_world *world, step_lists *lists)
     for (plat_id id = world->count; id--;) {
         object--;
         object->flags = 0;
+        plat_follow_kind(object);
         if (grid && PLAT_SELDOM(!plat_grid_has_seen(grid, object, id)))
             world->grid_calls->note(world, id);
         object->moved_x = object->moved_y = 0;
@@ -311,7 +313,7 @@ void plat_world_step(plat_world *world)
     world->flags = PLAT_WORLD_STEPPING;
     for (plat_id id = lists.crates; id != PLAT_NO_ID; id = objects[id].listed)
         if (lists.disturbed || objects[id].acts_as)
-            check_burial(world, id);
+            lists.disturbed |= check_burial(world, id);
 
     /* All go sideways first, since one that rose first would lift a rider off its carrier. */
     move_platforms(world, lists.platforms, true);

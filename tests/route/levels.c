@@ -255,7 +255,7 @@ Test(levels, a_ferry_on_a_path_takes_a_hero_who_holds_a_crate)
     trial_add(&t, (plat_object_def){.kind = PLAT_OBJECT_CRATE, .box = {0, -8, 8, 8}});
     assert_int(plat_world_hold(&t.world, 0, 1, &(plat_point){0, -8}), PLAT_OK);
     assert_none_found();
-    trial_add(&t,
-              (plat_object_def){.kind = PLAT_OBJECT_PLATFORM, .box = {16, 6, 32, 2}, .path = &path});
+    trial_add(
+        &t, (plat_object_def){.kind = PLAT_OBJECT_PLATFORM, .box = {16, 6, 32, 2}, .path = &path});
     assert_found();
 }

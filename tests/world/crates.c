@@ -241,7 +241,8 @@ Test(crate, is_thrown_and_slides_to_a_stop_unless_it_is_slippery)
             cr_assert_eq(plat_world_hold(&s.world, 0, 1, &(plat_point){-1, -8}), PLAT_OK);
             walk_for(&s, hero, 1, 5);
             cr_assert(stage_x(&s, crate) == 12 && crate->box.y == 8);
-            cr_assert_eq(plat_world_throw(&s.world, 0, PLAT_SPEED(2 * s.scene.forward), 0), PLAT_OK);
+            cr_assert_eq(plat_world_throw(&s.world, 0, PLAT_SPEED(2 * s.scene.forward), 0),
+                         PLAT_OK);
             walk_for(&s, hero, 0, 60);
             cr_assert(crate->box.y == 16 && crate->vx == 0);
             cr_assert_eq(stage_x(&s, crate) == 88, slippery);

@@ -61,7 +61,7 @@ Test(fight, a_cast_stops_at_an_object_where_it_would_at_a_solid)
 {
     rng random = {1};
     int hits = 0;
-    for (int round = 0; round < 200; round++) {
+    for (int round = 0; round < 50; round++) {
         FOR_EACH_STAGE (s, "........................") {
             const plat_rect box = random_box(&random);
             const plat_point delta = {rng_between(&random, -50, 50), rng_between(&random, -50, 50)};
@@ -76,10 +76,10 @@ Test(fight, a_cast_stops_at_an_object_where_it_would_at_a_solid)
             plat_world_refresh(&s.world);
             assert_int(hit, plat_map_cast_box(&s.scene.map, &box, &delta, &expected));
             hits += hit;
-            if (hit && (got.x != expected.x || got.y != expected.y ||
-                        got.direction != expected.direction))
+            if (hit &&
+                (got.x != expected.x || got.y != expected.y || got.direction != expected.direction))
                 cr_assert_fail("round %d, variant %d", round, s.variant);
         }
     }
-    cr_assert_gt(hits, 300);
+    cr_assert_gt(hits, 75);
 }

@@ -307,7 +307,8 @@ Test(platform, can_be_dropped_through_in_any_frame_at_a_fractional_speed)
     for (int i = 0; i < 80; i++) {
         FOR_EACH_STAGE (s, SKY) {
             plat_body *rider = stage_body(&s, 8, 0);
-            plat_object *lift = stage_platform(&s, (plat_rect){0, 8, 32, 4}, 0, i % 20 * 0.25 - 1.5);
+            plat_object *lift =
+                stage_platform(&s, (plat_rect){0, 8, 32, 4}, 0, i % 20 * 0.25 - 1.5);
             lift->one_way = true;
             stage_run(&s, 1 + i / 20);
             cr_assert(plat_body_drop(rider, &s.scene.map));

@@ -134,11 +134,12 @@ static const char *push_over_hills(long seed)
     picture cells;
     draw_hills(cells, &random);
     start_stage(&s, cells, &random);
-    const int height = rng_between(&random, 6, 14), size = rng_between(&random, 6, 12);
+    const int size = rng_between(&random, 6, 12), height = rng_between(&random, size, 14);
     const int length = seed % 3 == 1 ? rng_between(&random, 2, 4) : 1;
     const int storeys = seed % 3 == 2 ? rng_between(&random, 2, 3) : 1;
     /* Downhill, a pusher that is as wide as a crate is tall has its feet above that crate. It may
-     * walk over it, or push only the top of a stack. */
+     * walk over it, or push only the top of a stack. A short one may walk under a crate on a peak.
+     */
     const int width = rng_between(&random, 4, size - 1);
     plat_object *hero = add_box(&s, PLAT_OBJECT_BODY, (plat_rect){2, 80 - height, width, height});
     hero->push_speed = (plat_speed)rng_between(&random, 200, 700);
