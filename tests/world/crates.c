@@ -1,6 +1,7 @@
 #include "stage.h"
 
 #include <criterion/criterion.h>
+#include <time.h>
 
 #define ROOM "............\n............\n............\n############"
 
@@ -277,4 +278,36 @@ Test(crate, inside_another_is_not_solid_until_it_becomes_a_platform)
         assert_stands_on(left, one);
         assert_stands_on(right, other);
     }
+}
+
+/* The least processor time that a frame takes, with a heap of crates on one spot. */
+static clock_t time_heap(plat_id count)
+{
+    enum { MOST = 3200 };
+    static scene room;
+    static plat_object objects[MOST];
+    static plat_coord grid[PLAT_GRID_WORDS(MOST)];
+    const plat_object_def crate = {.kind = PLAT_OBJECT_CRATE, .box = {8, 16, 8, 8}};
+    plat_world world;
+    scene_init(&room, ROOM, 1, 1, false);
+    cr_assert_eq(plat_world_init(&world, &(plat_world_def){&room.map, objects, MOST}), PLAT_OK);
+    cr_assert_eq(plat_world_use_grid(&world, grid, PLAT_GRID_WORDS(MOST)), PLAT_OK);
+    while (world.count < count && plat_world_add(&world, &crate, NULL) == PLAT_OK)
+        continue;
+    cr_assert_eq(world.count, count);
+    clock_t least = 0;
+    for (int frame = 0; frame < 8; frame++) {
+        const clock_t start = clock();
+        plat_world_step(&world);
+        const clock_t taken = clock() - start;
+        least = !frame || taken < least ? taken : least;
+    }
+    return least;
+}
+
+Test(crate, in_a_heap_costs_about_the_same_however_large_the_heap)
+{
+    /* Sixteen times as many would take 256 times as long if each met every other. */
+    const clock_t small = time_heap(200), large = time_heap(3200);
+    cr_assert_lt(large, 80 * (small + 1), "%ld against %ld", (long)large, (long)small);
 }
