@@ -68,8 +68,9 @@ static bool is_outsider(plat_lookup *lookup, plat_id id)
     const plat_world *world = lookup->world;
     plat_object *objects = world->objects, *other = &objects[id];
     const plat_object *member = &objects[search->member];
+    /* Members that are inside each other would part if they went a pixel at a time. */
     if (other->marks)
-        return false;
+        return other != member && plat_boxes_meet(&other->body.box, &member->body.box, world->map);
     if (!(PLAT_ROLE_OF(member) & PLAT_ROLES_SOLID) || other->kind == PLAT_OBJECT_PLATFORM ||
         !PLAT_STOPS(world, member, other) ||
         !plat_stands_on(world->map, &other->body.box, &member->body.box) ||
