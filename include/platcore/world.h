@@ -256,9 +256,9 @@ bool plat_world_cast_ray(const plat_world *world, const plat_point *from, const 
 plat_status plat_world_use_grid(plat_world *world, plat_coord *words, size_t count);
 
 /**
- * Shows the grid what you have assigned to objects, or restored from a snapshot, without waiting
- * for the next plat_world_step() or plat_world_pairs(). The grid follows every other change by
- * itself.
+ * Shows the grid what you have assigned to objects, also by plat_body_place(), or restored from a
+ * snapshot, without waiting for the next plat_world_step() or plat_world_pairs(). The grid follows
+ * every other change by itself.
  */
 void plat_world_refresh(plat_world *world);
 

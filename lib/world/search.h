@@ -33,8 +33,9 @@ PLAT_HOT void plat_follow_kind(plat_object *object)
 enum {
     PLAT_HAS_STEPPED = 1, /* Its move in this frame includes a step of its own. */
     PLAT_HAS_CARRIER =
-        2,             /* `carrier` has been chosen for this frame. Otherwise it is only a hint. */
-    PLAT_IS_LISTED = 4 /* It is in the list of solids. */
+        2,              /* `carrier` has been chosen for this frame. Otherwise it is only a hint. */
+    PLAT_IS_LISTED = 4, /* It is in the list of solids. */
+    PLAT_WAS_ENTERED = 8 /* Another crate has been inside this one, perhaps for a moment. */
 };
 
 /* The bits of plat_world::flags. */

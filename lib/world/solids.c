@@ -209,12 +209,37 @@ void plat_object_moved(plat_world *world, plat_id id, plat_coord from_x, plat_co
     note_move(world, id, from_x, from_y);
 }
 
+static bool wake_crate(plat_lookup *lookup, plat_id id)
+{
+    plat_object *crate = &lookup->world->objects[id];
+    if (id != ((solid_search *)lookup)->self) {
+        PLAT_FORGET_ZONE(&crate->body);
+        crate->flags |= PLAT_WAS_ENTERED;
+    }
+    return false;
+}
+
+/* A crate can end up inside another, as when it passes through that one's layers. The other must
+ * then report that, even if it has settled. */
+static PLAT_NOINLINE void wake_crates_around(const plat_world *world, plat_id id)
+{
+    const plat_rect *box = &world->objects[id].body.box;
+    solid_search search;
+    search.self = id;
+    plat_lookup_init(&search.lookup, world, box, PLAT_OBJECT_CRATE, wake_crate);
+    if (plat_solid_near(world, box, id) != PLAT_NO_ID)
+        plat_lookup_run(&search.lookup);
+}
+
 static void body_moved(plat_solids *solids, plat_body *body, plat_coord from_x, plat_coord from_y)
 {
     plat_world *world = (plat_world *)solids;
     plat_id id = plat_id_of(world, body);
-    if (id != PLAT_NO_ID)
-        plat_object_moved(world, id, from_x, from_y);
+    if (id == PLAT_NO_ID)
+        return;
+    plat_object_moved(world, id, from_x, from_y);
+    if (PLAT_ROLE_OF(&world->objects[id]) == PLAT_OBJECT_CRATE)
+        wake_crates_around(world, id);
 }
 
 /* Finds all that a step by the kernel could touch. A slope takes the body up or down as it goes. */
@@ -317,6 +342,8 @@ static PLAT_NOINLINE void step_with_care(plat_world *world, plat_body *body, con
         object->moved_x = object->moved_y = 0;
     object->flags |= PLAT_HAS_STEPPED;
     note_move(world, id, x, y);
+    if (PLAT_ROLE_OF(object) == PLAT_OBJECT_CRATE && (body->box.x != x || body->box.y != y))
+        wake_crates_around(world, id);
 }
 
 /* Whether a few reads show that no solid is in an area. */

@@ -278,12 +278,12 @@ static void begin_frame(plat_world *world, step_lists *lists)
             continue;
         object->crusher = PLAT_NO_ID;
         object->squeezed = 0;
+        if (PLAT_SELDOM(object->holding != PLAT_NO_ID))
+            plat_object_moved(world, id, object->body.box.x, object->body.box.y);
         if (object->kind == PLAT_OBJECT_BODY) {
             object->seen_kind = 0;
             if (object->push_speed)
                 prepend(&pushers, object, id);
-            if (PLAT_SELDOM(object->holding != PLAT_NO_ID))
-                plat_object_moved(world, id, object->body.box.x, object->body.box.y);
             continue;
         }
         plat_list_solid(world, object);
@@ -325,5 +325,11 @@ void plat_world_step(plat_world *world)
         if (lists.disturbed || !is_settled(world, &objects[id]))
             step_crate(world, id);
     release_all(world);
+    for (plat_id id = lists.crates; id != PLAT_NO_ID; id = objects[id].listed) {
+        plat_body *body = &objects[id].body;
+        if (PLAT_SELDOM(objects[id].flags & PLAT_WAS_ENTERED) &&
+            world->solids.find(&world->solids, &body->box, PLAT_SOLID, body))
+            body->contacts |= PLAT_CONTACT_CRUSHED;
+    }
     world->flags = 0;
 }
