@@ -35,7 +35,7 @@ enum {
     PLAT_HAS_CARRIER =
         2,              /* `carrier` has been chosen for this frame. Otherwise it is only a hint. */
     PLAT_IS_LISTED = 4, /* It is in the list of solids. */
-    PLAT_WAS_ENTERED = 8 /* Another crate has been inside this one, perhaps for a moment. */
+    PLAT_WAS_ENTERED = 8 /* A solid has been inside this crate, perhaps for a moment. */
 };
 
 /* The bits of plat_world::flags. */

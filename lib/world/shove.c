@@ -461,5 +461,7 @@ bool plat_shove(plat_world *world, plat_id id, plat_coord pixels, bool horizonta
     for (; left; left--)
         if (!shove_one_pixel(world, id, direction))
             return false;
+    if (world->objects[id].kind == PLAT_OBJECT_PLATFORM)
+        plat_wake_crates_around(world, id);
     return true;
 }

@@ -219,9 +219,7 @@ static bool wake_crate(plat_lookup *lookup, plat_id id)
     return false;
 }
 
-/* A crate can end up inside another, as when it passes through that one's layers. The other must
- * then report that, even if it has settled. */
-static PLAT_NOINLINE void wake_crates_around(const plat_world *world, plat_id id)
+void plat_wake_crates_around(const plat_world *world, plat_id id)
 {
     const plat_rect *box = &world->objects[id].body.box;
     solid_search search;
@@ -239,7 +237,7 @@ static void body_moved(plat_solids *solids, plat_body *body, plat_coord from_x, 
         return;
     plat_object_moved(world, id, from_x, from_y);
     if (PLAT_ROLE_OF(&world->objects[id]) == PLAT_OBJECT_CRATE)
-        wake_crates_around(world, id);
+        plat_wake_crates_around(world, id);
 }
 
 /* Finds all that a step by the kernel could touch. A slope takes the body up or down as it goes. */
@@ -343,7 +341,7 @@ static PLAT_NOINLINE void step_with_care(plat_world *world, plat_body *body, con
     object->flags |= PLAT_HAS_STEPPED;
     note_move(world, id, x, y);
     if (PLAT_ROLE_OF(object) == PLAT_OBJECT_CRATE && (body->box.x != x || body->box.y != y))
-        wake_crates_around(world, id);
+        plat_wake_crates_around(world, id);
 }
 
 /* Whether a few reads show that no solid is in an area. */

@@ -19,6 +19,10 @@ bool plat_stands_on(const plat_map *map, const plat_rect *box, const plat_rect *
 /* Records that an object has moved from a place, and brings along what it holds. */
 void plat_object_moved(plat_world *world, plat_id id, plat_coord from_x, plat_coord from_y);
 
+/* A solid can end up inside a crate without pushing it, as when it comes round the map or passes
+ * through that crate's layers. This has such crates report it, even if they have settled. */
+void plat_wake_crates_around(const plat_world *world, plat_id id);
+
 /* Finds where one pixel sideways would take a body if there were only terrain, and in `reach` the
  * pixels that it would pass through. Returns false if the terrain stops it. */
 bool plat_next_among_tiles(plat_body *body, const plat_map *map, uint8_t side, plat_rect *reach);

@@ -47,11 +47,14 @@ void plat_slide_platform(plat_world *world, plat_id id, uint8_t direction, plat_
     plat_body *body = &world->objects[id].body;
     plat_coord x = body->box.x, y = body->box.y;
     plat_slide(&body->box, direction, pixels);
-    if (!plat_is_inside(world->map, &body->box))
+    const bool at_edge = !plat_is_inside(world->map, &body->box);
+    if (at_edge)
         plat_cross_edges(world->map, &body->box);
     PLAT_FORGET_ZONE(body);
     plat_zone_note_body(body);
     plat_object_moved(world, id, x, y);
+    if (at_edge)
+        plat_wake_crates_around(world, id);
 }
 
 /* A solid and what is stacked on it, linked by `stacked` in the order found. */

@@ -120,10 +120,10 @@ PLAT_HOT bool is_settled(const plat_world *world, const plat_object *crate)
 {
     const plat_body *body = &crate->body;
     const plat_zone *zone = &body->zone;
-    if (!PLAT_WITH_GUARDS || body->contacts != PLAT_CONTACT_GROUND || body->hits != PLAT_DOWN ||
-        body->vx | body->vy | body->sub_y | body->landing_speed || crate->crusher != PLAT_NO_ID ||
-        plat_needs_preparing(body, world->map) || !zone->x.size || zone->conveyor ||
-        zone->traits != body->traits)
+    if (!PLAT_WITH_GUARDS || PLAT_WITH_ASSERTS || body->contacts != PLAT_CONTACT_GROUND ||
+        body->hits != PLAT_DOWN || body->vx | body->vy | body->sub_y | body->landing_speed ||
+        crate->crusher != PLAT_NO_ID || plat_needs_preparing(body, world->map) || !zone->x.size ||
+        zone->conveyor || zone->traits != body->traits)
         return false;
     if (zone->contacts)
         return true;
