@@ -28,11 +28,11 @@ END {
     printf "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"680\" height=\"%d\"", height
     print " font-family=\"sans-serif\" font-size=\"14\" fill=\"#222\">"
     printf "<rect width=\"680\" height=\"%d\" fill=\"#fff\"/>\n", height
-    printf "%s", text(240, 22, "start", "Nanoseconds to step one of 1,000 bodies; shorter is faster")
+    printf "%s", text(240, 22, "start", "Nanoseconds per object in a whole frame; shorter is faster")
     for (row = 1; row <= rows; row++) {
         top = 8 + 28 * row
         width = 380 * times[row] / widest
-        colour = names[row] ~ /^plat_/ ? "#1f77b4" : "#aaa"
+        colour = names[row] ~ /^plat/ ? "#1f77b4" : "#aaa"
         printf "%s", text(232, top + 15, "end", names[row])
         printf "<rect x=\"240\" y=\"%d\" width=\"%.1f\" height=\"20\" fill=\"%s\"/>\n", top, width, colour
         printf "%s", text(246 + width, top + 15, "start", times[row])
