@@ -39,8 +39,8 @@ typedef struct plat_node {
 /* The rest of what was noted, by which the grid sees that the game has changed an object. */
 typedef struct plat_record {
     plat_coord width, height;
-    uint8_t kind; /* From here to `spare` it is laid out as an object is, to be compared in one
-                     go. */
+    /* From here to `spare` it is laid out as an object is, to be compared in one go. */
+    uint8_t kind;
     bool one_way;
     plat_layers layers, mask;
     uint8_t acts_as, spare;
@@ -64,8 +64,8 @@ typedef struct plat_group {
     plat_ucoord first_bucket, members;
     plat_ucoord width, height; /* The largest of any member. */
     plat_ucoord thinnest;      /* The least width or height of any. */
-    plat_ucoord most_width,
-        most_height;          /* Of a box whose window always lies in a square of four cells. */
+    /* The largest box whose window always lies in a square of four cells. */
+    plat_ucoord most_width, most_height;
     plat_layers layers, mask; /* Those of every member, together. */
     uint8_t roles;            /* Likewise. */
     uint8_t size_class;
@@ -217,7 +217,7 @@ void plat_grid_refresh_for_pairs(const plat_world *world, plat_ucoord *moves);
 /* Whether listing the pairs files a group afresh. */
 #define plat_is_refiled(group) PLAT_LAYERS_MEET(group, group)
 
-/* Brings it up to date with one. */
+/* Brings the grid up to date with one object. */
 void plat_grid_note(const plat_world *world, plat_id id);
 
 /* Lays it out afresh. */

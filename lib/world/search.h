@@ -40,9 +40,9 @@ enum {
 
 /* The bits of plat_world::flags. */
 enum {
-    PLAT_WORLD_STEPPING = 1,  /* plat_world_step() is running. */
-    PLAT_WORLD_SQUEEZING = 2, /* Some object is `squeezed`. */
-    PLAT_WORLD_DISTURBED = 4, /* The game has added or changed a solid since the last world step. */
+    PLAT_WORLD_STEPPING = 1,     /* plat_world_step() is running. */
+    PLAT_WORLD_SQUEEZING = 2,    /* Some object is `squeezed`. */
+    PLAT_WORLD_DISTURBED = 4,    /* A crate may have come to be inside another. */
     PLAT_WORLD_BODIES_YIELD = 8, /* The crate that is moving does not rest on bodies. */
     PLAT_WORLD_LIFTING = 16      /* The crate that is moving will lift the crates above it. */
 };

@@ -4,7 +4,10 @@
 
 #include "world/search.h"
 
-void plat_solids_init(plat_solids *solids);
+const plat_body *plat_find_solid(const plat_solids *solids, const plat_rect *area, uint8_t stops,
+                                 const plat_body *self);
+bool plat_pushes_crate(const plat_solids *solids, plat_body *body, uint8_t side);
+void plat_body_moved(plat_solids *solids, plat_body *body, plat_coord from_x, plat_coord from_y);
 
 /* Whether a solid gets in the way of an object. */
 #define PLAT_STOPS(world, solid, object) \

@@ -1,6 +1,7 @@
 /* A world's objects: adding, removing, naming, holding and hashing them. */
 #include "body/rules.h"
 #include "tilemap/query.h"
+#include "world/object_step.h"
 #include "world/solids.h"
 
 plat_status plat_world_init(plat_world *world, const plat_world_def *def)

@@ -120,10 +120,10 @@ PLAT_HOT bool is_settled(const plat_world *world, const plat_object *crate)
 {
     const plat_body *body = &crate->body;
     const plat_zone *zone = &body->zone;
-    if (!PLAT_WITH_GUARDS || PLAT_WITH_ASSERTS || body->contacts != PLAT_CONTACT_GROUND ||
-        body->hits != PLAT_DOWN || body->vx | body->vy | body->sub_y | body->landing_speed ||
-        crate->crusher != PLAT_NO_ID || plat_needs_preparing(body, world->map) || !zone->x.size ||
-        zone->conveyor || zone->traits != body->traits)
+    if (body->contacts != PLAT_CONTACT_GROUND || body->hits != PLAT_DOWN ||
+        body->vx | body->vy | body->sub_y | body->landing_speed || crate->crusher != PLAT_NO_ID ||
+        plat_needs_preparing(body, world->map) || !zone->x.size || zone->conveyor ||
+        zone->traits != body->traits)
         return false;
     if (zone->contacts)
         return true;
@@ -300,6 +300,21 @@ static void begin_frame(plat_world *world, step_lists *lists)
     lists->disturbed = disturbed;
 }
 
+/* Returns whether any crate that a solid has entered still has one inside it. */
+static bool report_entered(const plat_world *world, plat_id crates)
+{
+    bool any = false;
+    for (plat_id id = crates; id != PLAT_NO_ID; id = world->objects[id].listed) {
+        plat_body *body = &world->objects[id].body;
+        if (PLAT_SELDOM(world->objects[id].flags & PLAT_WAS_ENTERED) &&
+            plat_find_solid(&world->solids, &body->box, PLAT_SOLID, body)) {
+            body->contacts |= PLAT_CONTACT_CRUSHED;
+            any = true;
+        }
+    }
+    return any;
+}
+
 void plat_world_step(plat_world *world)
 {
     PLAT_ASSERT(world && world->map && world->map->solids == &world->solids &&
@@ -311,9 +326,11 @@ void plat_world_step(plat_world *world)
     world->flags |= PLAT_WORLD_STEPPING;
     begin_frame(world, &lists);
     world->flags = PLAT_WORLD_STEPPING;
+    bool reburied = false;
     for (plat_id id = lists.crates; id != PLAT_NO_ID; id = objects[id].listed)
-        if (lists.disturbed || objects[id].acts_as)
-            lists.disturbed |= check_burial(world, id);
+        if (lists.disturbed || reburied || objects[id].acts_as)
+            reburied |= check_burial(world, id);
+    lists.disturbed |= reburied;
 
     /* All go sideways first, since one that rose first would lift a rider off its carrier. */
     move_platforms(world, lists.platforms, true);
@@ -321,15 +338,12 @@ void plat_world_step(plat_world *world)
     for (plat_id id = lists.pushers; lists.crates != PLAT_NO_ID && id != PLAT_NO_ID;
          id = objects[id].listed)
         push_crate(world, id);
+    /* Assertions are made in a step, so with them no crate sleeps. */
     for (plat_id id = lists.crates; id != PLAT_NO_ID; id = objects[id].listed)
-        if (lists.disturbed || !is_settled(world, &objects[id]))
+        if (!PLAT_WITH_GUARDS || PLAT_WITH_ASSERTS || lists.disturbed ||
+            !is_settled(world, &objects[id]))
             step_crate(world, id);
     release_all(world);
-    for (plat_id id = lists.crates; id != PLAT_NO_ID; id = objects[id].listed) {
-        plat_body *body = &objects[id].body;
-        if (PLAT_SELDOM(objects[id].flags & PLAT_WAS_ENTERED) &&
-            world->solids.find(&world->solids, &body->box, PLAT_SOLID, body))
-            body->contacts |= PLAT_CONTACT_CRUSHED;
-    }
-    world->flags = 0;
+    /* Either may leave a crate inside another, which the next frame must bury. */
+    world->flags = report_entered(world, lists.crates) || reburied ? PLAT_WORLD_DISTURBED : 0;
 }
