@@ -84,8 +84,9 @@ static PLAT_NOINLINE void step_by_rules(const plat_world *world, plat_body *body
         body->contacts |= PLAT_CONTACT_CRUSHED;
 }
 
-static PLAT_NOINLINE void step_with_care(plat_world *world, plat_body *body, const plat_map *map)
+static PLAT_NOINLINE void step_with_care(plat_solids *solids, plat_body *body, const plat_map *map)
 {
+    plat_world *world = (plat_world *)solids;
     plat_object *object = (plat_object *)body;
     const plat_id id = plat_id_of(world, body);
     const plat_coord x = body->box.x, y = body->box.y;
@@ -109,6 +110,8 @@ static PLAT_NOINLINE void step_with_care(plat_world *world, plat_body *body, con
     if (PLAT_ROLE_OF(object) == PLAT_OBJECT_CRATE && (body->box.x != x || body->box.y != y))
         plat_wake_crates_around(world, id);
 }
+
+#if PLAT_WIDE_CPU
 
 /* Whether a few reads show that no solid is in an area. */
 PLAT_HOT bool is_plainly_clear(const plat_world *world, const plat_rect *area)
@@ -166,7 +169,7 @@ static void step_among_solids(plat_solids *solids, plat_body *body, const plat_m
     const uintptr_t offset = (uintptr_t)body - (uintptr_t)world->objects;
     if (PLAT_SELDOM(offset >= (size_t)world->count * sizeof *object || !is_ordinary(object) ||
                     plat_needs_preparing(body, map) || !has_short_reach(body))) {
-        step_with_care(world, body, map);
+        step_with_care(solids, body, map);
         return;
     }
     const plat_rect reach = {(plat_coord)(body->box.x - SHORT_REACH),
@@ -174,7 +177,7 @@ static void step_among_solids(plat_solids *solids, plat_body *body, const plat_m
                              (plat_coord)(body->box.width + 2 * SHORT_REACH),
                              (plat_coord)(body->box.height + 2 * SHORT_REACH)};
     if (PLAT_SELDOM(!is_plainly_clear(world, &reach) || !plat_glide(body))) {
-        step_with_care(world, body, map);
+        step_with_care(solids, body, map);
         return;
     }
     plat_zone_note_place(body);
@@ -195,6 +198,10 @@ static void step_among_solids(plat_solids *solids, plat_body *body, const plat_m
         node->y = y;
     }
 }
+
+#else
+#define step_among_solids step_with_care /* A small CPU has no room for the short cut. */
+#endif
 
 void plat_solids_init(plat_solids *solids)
 {
