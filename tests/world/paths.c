@@ -23,7 +23,7 @@ static void run_to(stage *s, int frames, int x, int y)
 Test(path, pauses_and_then_loops_turns_back_or_stops)
 {
     static const plat_point after[] = {{10, 15}, {20, 15}, {20, 30}};
-    for (uint8_t repeat = PLAT_PATH_LOOP; repeat <= PLAT_PATH_ONCE; repeat++) {
+    for (int repeat = PLAT_PATH_LOOP; repeat <= PLAT_PATH_ONCE; repeat++) {
         static stage s;
         const plat_path path = {.points = corners, .count = 3, .repeat = repeat, .frames = 10};
         follow(&s, &path);
