@@ -1,0 +1,6 @@
+level_sources += files(
+  'diagram.c',
+  'layers.c',
+  'picture.c',
+  'png.c',
+)

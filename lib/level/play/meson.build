@@ -1,0 +1,5 @@
+level_sources += files(
+  'keys.c',
+  'play.c',
+  'solve.c',
+)

@@ -1,0 +1,15 @@
+level_sources += files(
+  'c/graphics.c',
+  'c/level.c',
+  'c/map.c',
+  'c/objects.c',
+  'c/syntax.c',
+  'c/tiles_4bit.c',
+  'csv.c',
+  'info.c',
+  'packed.c',
+  'png.c',
+  'settings.c',
+  'text.c',
+  'write.c',
+)
