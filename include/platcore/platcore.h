@@ -4,6 +4,7 @@
 #ifndef PLATCORE_PLATCORE_H
 #define PLATCORE_PLATCORE_H
 
+#include <platcore/animator.h>
 #include <platcore/backend/fb96.h>
 #include <platcore/backend/wrapbg.h>
 #include <platcore/base.h>
@@ -16,6 +17,7 @@
 #include <platcore/rle.h>
 #include <platcore/route.h>
 #include <platcore/scroll.h>
+#include <platcore/spawner.h>
 #include <platcore/tilemap.h>
 #include <platcore/world.h>
 
