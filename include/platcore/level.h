@@ -45,11 +45,19 @@ enum {
     PLAT_FORMAT_LDTK    /**< `.ldtk` or `.json` */
 };
 
+/** The values of plat_property::kind. */
+enum {
+    PLAT_PROPERTY_PLAIN,  /**< Text, a number, a flag or a colour. */
+    PLAT_PROPERTY_OBJECT, /**< The id of a Tiled object, or 0 for none. */
+    PLAT_PROPERTY_FILE    /**< A path, as the editor wrote it. */
+};
+
 /** A Tiled property, an LDtk field, or a `key: value` line of a text level. */
 typedef struct plat_property {
     const char *name;  /**< A member of a class or list is `name.member`. */
     const char *value; /**< As text; a boolean is `true` or `false`. */
     int line;          /**< Where it stands in its file, or 0. */
+    uint8_t kind;      /**< A `PLAT_PROPERTY_` value. */
 } plat_property;
 
 /** The properties of one thing. */
@@ -76,6 +84,18 @@ enum {
     PLAT_OUTLINE_CAPSULE   /**< A box with round ends. */
 };
 
+/** The values of plat_level_object::role. */
+enum {
+    PLAT_ROLE_NONE,             /**< It is the game's own. */
+    PLAT_ROLE_TERRAIN,          /**< It is in the map's cells. */
+    PLAT_ROLE_START,            /**< The hero starts there. */
+    PLAT_ROLE_PLATFORM,         /**< It is one of plat_level::platforms. */
+    PLAT_ROLE_ONE_WAY_PLATFORM, /**< Likewise, and stops only falling feet. */
+    PLAT_ROLE_PATH,             /**< A line for something to follow. */
+    PLAT_ROLE_SPRING,           /**< It is in the map's cells, and throws what lands on it. */
+    PLAT_ROLE_ROOM              /**< It is one of plat_level::rooms. */
+};
+
 /** A corner of a polygon or polyline, in pixels from its object's `x` and `y`. */
 typedef struct plat_vertex {
     double x; /**< Rightward. */
@@ -88,6 +108,8 @@ typedef struct plat_level_object {
     const char *type;           /**< Its class, or its tile's; an entity's identifier. */
     uint32_t id;                /**< Tiled's number for it, or 0. */
     uint8_t outline;            /**< A `PLAT_OUTLINE_` value. */
+    uint8_t role;               /**< A `PLAT_ROLE_` value: what loading made of it. */
+    bool is_text;               /**< Whether it is a note. Its words are the property `text`. */
     bool visible;               /**< Whether the editor shows it. */
     double x;                   /**< Its top-left corner in the map's pixels, offsets included. */
     double y;                   /**< Likewise; also for tile objects, which Tiled anchors lower. */
@@ -120,6 +142,7 @@ typedef struct plat_tile_info {
 /** Tiles cut from one picture, or a collection with a picture for each. */
 typedef struct plat_tileset {
     const char *name;           /**< As in the editor. */
+    const char *type;           /**< Its class. */
     plat_gid first_gid;         /**< The gid of its tile 0. */
     int image;                  /**< Its picture in plat_level::images, or -1. */
     int tile_width;             /**< In pixels. */
@@ -155,6 +178,12 @@ typedef struct plat_value_name {
     const char *group; /**< The identifier of its group. */
 } plat_value_name;
 
+/** What one number in a layer's cells puts in the map's. */
+typedef struct plat_cell_type {
+    uint32_t number; /**< A gid with its flips, or an IntGrid's value. */
+    plat_tile type;  /**< An id of the map's types, or of its spare ones. */
+} plat_cell_type;
+
 /** One layer. What its groups add to its offset, parallax, opacity and visibility is included. */
 typedef struct plat_layer {
     const char *name;           /**< `group/name`, or for LDtk `world/level/name`. */
@@ -173,6 +202,9 @@ typedef struct plat_layer {
     int tile_height;            /**< A cell's height in pixels. */
     plat_value_name *values;    /**< Names for the numbers in `cells`. */
     size_t value_count;         /**< Entries in `values`. */
+    plat_cell_type *cell_types; /**< For each number in it, and each tile that has a class. */
+    size_t cell_type_count;     /**< Entries in `cell_types`; 0 if the layer does not collide. */
+    plat_tile plain_type;       /**< The same for a tile that its tileset says nothing about. */
     plat_placed_tile *placed;   /**< What LDtk draws, back to front. */
     size_t placed_count;        /**< Entries in `placed`. */
     plat_level_object *objects; /**< In the file's order. */
@@ -199,6 +231,9 @@ typedef struct plat_level {
     plat_point view;            /**< The view's width and height, in pixels. */
     plat_object_def *platforms; /**< Moving solids, ready for plat_world_add(). */
     size_t platform_count;      /**< Entries in `platforms`. */
+    plat_rect *rooms;           /**< Limits for the camera, in pixels. */
+    size_t room_count;          /**< Entries in `rooms`. */
+    size_t spare_type_count;    /**< Types after the map's own, for tiles that are not placed. */
 
     plat_layer *layers;         /**< Back to front. */
     size_t layer_count;         /**< Entries in `layers`. */
@@ -219,6 +254,7 @@ typedef struct plat_level {
     const char *source;    /**< A text level as it was read, comments included. */
     /** @cond */
     char *cell_chars; /* One for each type that a `cell` key added. */
+    struct plat_level_meanings *meanings;
     struct plat_block *blocks;
     /** @endcond */
 } plat_level;

@@ -52,6 +52,7 @@ static bool read_tilesets(plat_ldtk *ldtk)
         ldtk->tileset_uids[level->tileset_count - 1] =
             plat_get_int(loader, node, "uid", PLAT_REQUIRED, 0, INT32_MAX);
         set->name = plat_keep_text(loader, node, "identifier");
+        set->type = "";
         set->first_gid = (plat_gid)next_gid;
         set->image = plat_load_add_image(loader, plat_get_text(node, "relPath", ""), -1);
         set->tile_width = set->tile_height =

@@ -66,6 +66,7 @@ static bool read_fields(plat_loader *loader, const plat_node *node, plat_level_o
     object->height = plat_get_number(loader, node, "height", object->height);
     object->rotation = plat_get_number(loader, node, "rotation", object->rotation);
     object->gid = (plat_gid)plat_get_int(loader, node, "gid", object->gid, 0, UINT32_MAX);
+    object->is_text |= plat_child(node, "text") != NULL;
     read_shape(loader, node, object);
     return plat_tiled_more_properties(loader, node, &object->properties) && !loader->failed;
 }

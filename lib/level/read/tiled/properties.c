@@ -25,6 +25,8 @@ static void add_each(plat_loader *loader, plat_properties *properties, const cha
             add_each(loader, properties, name, plat_child_at(plat_child(item, "properties"), 0));
         else
             plat_add_value(loader, properties, name, item);
+        if (strcmp(type, "object") == 0 && properties->count)
+            properties->items[properties->count - 1].kind = PLAT_PROPERTY_OBJECT;
     }
 }
 

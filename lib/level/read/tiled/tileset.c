@@ -99,6 +99,7 @@ static int64_t read_tileset(plat_tiled *tiled, plat_tileset *set, const plat_nod
     const plat_node *offset = plat_child(node, "tileoffset");
     plat_rect image;
     set->name = plat_keep_text(loader, node, "name");
+    set->type = plat_keep_text(loader, node, "class");
     set->image = plat_tiled_image(loader, node, &image);
     set->tile_width = get_pixels(loader, node, "tilewidth", loader->level->map.tile_width);
     set->tile_height = get_pixels(loader, node, "tileheight", loader->level->map.tile_height);
