@@ -102,6 +102,26 @@ typedef struct plat_vertex {
     double y; /**< Downward. */
 } plat_vertex;
 
+/** The values of plat_entity_art::fit. They are LDtk's tile render modes. */
+enum {
+    PLAT_FIT_STRETCH,   /**< Fills the box, whatever its proportions. */
+    PLAT_FIT_INSIDE,    /**< Keeps its proportions, and is as large as fits in the box. */
+    PLAT_FIT_COVER,     /**< Keeps its proportions, covers the box and is cut to it. */
+    PLAT_FIT_CROPPED,   /**< Keeps its size, and is cut to the box. */
+    PLAT_FIT_UNCROPPED, /**< Keeps its size. */
+    PLAT_FIT_REPEAT,    /**< Repeats from the box's top-left. */
+    PLAT_FIT_NINE_SLICE /**< Keeps its corners, and repeats its sides and its middle. */
+};
+
+/** What an LDtk entity shows: a part of a picture, which may be several tiles. */
+typedef struct plat_entity_art {
+    int image;         /**< The picture, in plat_level::images. */
+    plat_rect source;  /**< The part of it, in pixels. */
+    uint8_t fit;       /**< A `PLAT_FIT_` value: how that goes into the entity's box. */
+    plat_vertex pivot; /**< The point where it and the box agree, from 0, 0 to 1, 1. */
+    int borders[4];    /**< For nine slices: the pixels at the top, right, bottom and left. */
+} plat_entity_art;
+
 /** A Tiled object with its template applied, an LDtk entity, or a tile's collision shape. */
 typedef struct plat_level_object {
     const char *name;           /**< An entity's is its `iid`. */
@@ -117,6 +137,8 @@ typedef struct plat_level_object {
     double height;              /**< In pixels. */
     double rotation;            /**< Degrees clockwise about `x` and `y`. */
     plat_gid gid;               /**< The tile it shows, or 0. */
+    float opacity;              /**< 0 to 1. */
+    plat_entity_art *art;       /**< What an entity shows, or null. */
     plat_vertex *vertices;      /**< Of a polygon or polyline. */
     size_t vertex_count;        /**< Entries in `vertices`. */
     plat_properties properties; /**< Its own, after its template's. */
@@ -128,6 +150,12 @@ typedef struct plat_image {
     int32_t key;      /**< The colour that is see-through, as 0xRRGGBB, or -1. */
 } plat_image;
 
+/** One step of a tile's animation. */
+typedef struct plat_tile_frame {
+    uint32_t id;           /**< The tile to show, by its number within the tileset. */
+    uint32_t milliseconds; /**< For how long. */
+} plat_tile_frame;
+
 /** A tile that its tileset says something about. */
 typedef struct plat_tile_info {
     uint32_t id;                /**< Its number within the tileset. */
@@ -137,6 +165,9 @@ typedef struct plat_tile_info {
     size_t shape_count;         /**< Entries in `shapes`. */
     int image;                  /**< Its own picture in plat_level::images, or -1. */
     plat_rect source;           /**< The pixels of that picture which it shows. */
+    bool cropped;               /**< Whether that is meant to be less than all of it. */
+    plat_tile_frame *frames;    /**< Its animation, which repeats. */
+    size_t frame_count;         /**< Entries in `frames`. */
 } plat_tile_info;
 
 /** Tiles cut from one picture, or a collection with a picture for each. */
@@ -152,6 +183,7 @@ typedef struct plat_tileset {
     int spacing;                /**< Pixels between tiles. */
     plat_point offset;          /**< Added to where its tiles are drawn, in pixels. */
     bool fit_to_cell;           /**< Whether its tiles are scaled to the map's cells. */
+    bool keep_proportions;      /**< Whether a scaled tile fits inside its box, or fills it. */
     plat_properties properties; /**< Its own. */
     plat_tile_info *tiles;      /**< In order of id. */
     size_t tile_count;          /**< Entries in `tiles`. */
@@ -169,6 +201,7 @@ enum {
 typedef struct plat_placed_tile {
     plat_point at; /**< Its top-left, in pixels from the layer's offset. */
     plat_gid gid;  /**< What it shows. */
+    float opacity; /**< 0 to 1. */
 } plat_placed_tile;
 
 /** What one number in an IntGrid is called. */
@@ -184,7 +217,24 @@ typedef struct plat_cell_type {
     plat_tile type;  /**< An id of the map's types, or of its spare ones. */
 } plat_cell_type;
 
-/** One layer. What its groups add to its offset, parallax, opacity and visibility is included. */
+/** The values of plat_layer::blend. They are Tiled's blend modes, which are those of CSS. */
+enum {
+    PLAT_BLEND_NORMAL,       /**< Covers what is behind. */
+    PLAT_BLEND_ADD,          /**< Adds the two colours. */
+    PLAT_BLEND_MULTIPLY,     /**< Multiplies them. */
+    PLAT_BLEND_SCREEN,       /**< Multiplies their inverses, and inverts that. */
+    PLAT_BLEND_OVERLAY,      /**< Multiplies where it is dark behind, and elsewhere screens. */
+    PLAT_BLEND_DARKEN,       /**< Takes the darker. */
+    PLAT_BLEND_LIGHTEN,      /**< Takes the lighter. */
+    PLAT_BLEND_COLOUR_DODGE, /**< Divides what is behind by the layer's inverse. */
+    PLAT_BLEND_COLOUR_BURN,  /**< The same for the inverses of both. */
+    PLAT_BLEND_HARD_LIGHT,   /**< Multiplies where the layer is dark, and elsewhere screens. */
+    PLAT_BLEND_SOFT_LIGHT,   /**< A gentler form of that. */
+    PLAT_BLEND_DIFFERENCE,   /**< Takes the darker from the lighter. */
+    PLAT_BLEND_EXCLUSION     /**< A gentler form of that. */
+};
+
+/** One layer. Its offset, parallax, opacity, tint and visibility include those of its groups. */
 typedef struct plat_layer {
     const char *name;           /**< `group/name`, or for LDtk `world/level/name`. */
     const char *type;           /**< Its class. */
@@ -214,6 +264,15 @@ typedef struct plat_layer {
     plat_rect target;           /**< Where it shows it, in pixels from the offset. */
     bool repeat_x;              /**< Whether the picture repeats sideways. */
     bool repeat_y;              /**< Whether it repeats up and down. */
+
+    int32_t tint;               /**< What its colours are multiplied by, as 0xRRGGBB, or -1. */
+    uint8_t blend;              /**< A `PLAT_BLEND_` value. */
+    bool draw_leftward;         /**< Whether each row of cells is drawn from its right end. */
+    bool draw_upward;           /**< Whether the rows are drawn from the bottom. */
+    uint32_t *draw_order;       /**< Indices of `objects`, back to front; null if they are so. */
+    plat_vertex tile_pivot;     /**< Where a placed tile and its cell agree, from 0, 0 to 1, 1. */
+    double scale;               /**< How large it is drawn, from the map's top-left; usually 1. */
+    plat_point parallax_origin; /**< Parallax does not move it while the view's centre is here. */
 } plat_layer;
 
 /** A list of strings. */
@@ -311,6 +370,7 @@ typedef struct plat_sprite {
     plat_rect target; /**< What it fills, in the map's pixels. It is scaled to fit. */
     uint32_t flips;   /**< `PLAT_FLIP_` bits. */
     double rotation;  /**< Degrees clockwise about the top-left of `target`. */
+    double opacity;   /**< 0 to 1, before the layer's. */
 } plat_sprite;
 
 /** Draws one sprite. */
@@ -318,10 +378,29 @@ typedef void (*plat_sprite_hook)(void *user, const plat_sprite *sprite);
 
 /**
  * Calls `hook`, back to front, for what a layer of any kind shows within `area`, in the map's
- * pixels. Parallax, opacity and the layer's visibility are left to the caller.
+ * pixels. The layer's parallax, opacity, tint, blend and visibility are left to the caller.
  */
 void plat_level_draw(const plat_level *level, const plat_layer *layer, const plat_rect *area,
                      plat_sprite_hook hook, void *user);
+
+/** How to draw a layer. Only `hook` is needed. */
+typedef struct plat_draw_options {
+    plat_sprite_hook hook; /**< Draws each sprite. */
+    uint32_t milliseconds; /**< How long the tiles' animations have run. */
+    /**
+     * Gives the width and height of one of plat_level::images, or returns false. Tiled goes by a
+     * picture's real size, which the level's file may not state, or may state as it once was.
+     */
+    bool (*measure)(void *user, int image, plat_point *size);
+    void *user; /**< Passed to both. */
+} plat_draw_options;
+
+/** As plat_level_draw(), with animated tiles and the real sizes of pictures. */
+void plat_level_draw_with(const plat_level *level, const plat_layer *layer, const plat_rect *area,
+                          const plat_draw_options *options);
+
+/** How far parallax moves a layer, in pixels, when `view` is the part of the map that is shown. */
+plat_point plat_layer_parallax(const plat_layer *layer, const plat_rect *view);
 
 PLAT_END_DECLS
 

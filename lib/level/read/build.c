@@ -34,6 +34,8 @@ plat_layer *plat_load_add_layer(plat_loader *loader, uint8_t kind, const char *n
             .tile_width = level->map.tile_width,
             .tile_height = level->map.tile_height,
             .image = -1,
+            .tint = -1,
+            .scale = 1,
         };
     }
     return layer;
@@ -73,8 +75,8 @@ static int compare_tiles(const void *first, const void *second)
     const plat_tile_info *a = first, *b = second;
     if (a->id != b->id)
         return a->id < b->id ? -1 : 1;
-    bool a_is_full = *a->type || a->shapes || a->image >= 0;
-    bool b_is_full = *b->type || b->shapes || b->image >= 0;
+    bool a_is_full = *a->type || a->shapes || a->frames || a->image >= 0;
+    bool b_is_full = *b->type || b->shapes || b->frames || b->image >= 0;
     if (a_is_full != b_is_full)
         return b_is_full - a_is_full;
     return strcmp(a->properties.count ? a->properties.items->name : "",

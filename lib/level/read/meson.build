@@ -5,6 +5,7 @@ level_sources += files(
   'file.c',
   'ldtk/layer.c',
   'ldtk/project.c',
+  'ldtk/style.c',
   'load.c',
   'packed.c',
   'parse/document.c',
@@ -19,5 +20,6 @@ level_sources += files(
   'tiled/object.c',
   'tiled/object_layer.c',
   'tiled/properties.c',
+  'tiled/style.c',
   'tiled/tileset.c',
 )

@@ -2,6 +2,7 @@
 #include "common/number.h"
 #include "read/build.h"
 #include "read/ldtk/ldtk.h"
+#include "read/ldtk/style.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -81,16 +82,17 @@ static bool next_tile(plat_loader *loader, plat_cursor *text, const plat_tileset
     json_t *item = json_loadb(text->at, size < LONGEST_TILE ? size : LONGEST_TILE,
                               JSON_DISABLE_EOF_CHECK, &error);
     const char *end = text->at + (item ? error.position : 0);
-    double x = 0, y = 0;
+    double x = 0, y = 0, opacity = 1;
     json_int_t id = 0, flips = 0;
-    bool parsed = item && json_unpack_ex(item, &error, 0, "{s:[FF],s:I,s?I}", "px", &x, &y, "t",
-                                         &id, "f", &flips) == 0;
+    bool parsed = item && json_unpack_ex(item, &error, 0, "{s:[FF],s:I,s?I,s?F}", "px", &x, &y, "t",
+                                         &id, "f", &flips, "a", &opacity) == 0;
     json_decref(item);
     if (!parsed)
         return plat_load_fail(loader, text->line, "bad tile: %s", error.text);
     if (id < 0 || id > PLAT_GID_MASK - set->first_gid)
         return plat_load_fail(loader, text->line, "bad tile: its id is out of range");
     tile->at = (plat_point){plat_round_coord(x), plat_round_coord(y)};
+    tile->opacity = opacity < 0 ? 0 : opacity < 1 ? (float)opacity : 1;
     tile->gid = (set->first_gid + (plat_gid)id) | (flips & 1 ? PLAT_FLIP_X : 0) |
                 (flips & 2 ? PLAT_FLIP_Y : 0);
     for (; text->at < end; text->at++)
@@ -158,7 +160,13 @@ static bool add_entity(const plat_ldtk *ldtk, const plat_node *node, plat_layer 
                 plat_get_item(loader, node, "__pivot", 0) * object->width;
     object->y = layer->offset.y + plat_get_item(loader, node, "px", 1) -
                 plat_get_item(loader, node, "__pivot", 1) * object->height;
-    object->gid = entity_tile(ldtk, plat_child(node, "__tile"));
+    const plat_node *tile = plat_child(node, "__tile");
+    object->gid = entity_tile(ldtk, tile);
+    object->opacity = 1;
+    if (tile)
+        plat_ldtk_entity_art(loader, node,
+                             find_definition(ldtk->definitions, "entities", node, "defUid"),
+                             find_tileset(ldtk, tile, "tilesetUid"), object);
     PLAT_EACH (tag, node, "__tags", NULL)
         if (tag->kind == PLAT_NODE_VALUE)
             plat_load_add_property(loader, &object->properties, tag->text, "true", tag->line);
@@ -184,6 +192,7 @@ static plat_layer *add_empty_layer(plat_loader *loader, const plat_node *node,
     layer->offset.y = plat_round_coord(plat_get_number(loader, node, "__pxTotalOffsetY", 0));
     layer->parallax_x = 1 - plat_get_number(loader, definition, "parallaxFactorX", 0);
     layer->parallax_y = 1 - plat_get_number(loader, definition, "parallaxFactorY", 0);
+    plat_ldtk_layer_style(loader, node, definition, layer);
     return loader->failed ? NULL : layer;
 }
 

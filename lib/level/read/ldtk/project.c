@@ -194,6 +194,7 @@ bool plat_read_ldtk(plat_loader *loader, const plat_node *project)
 {
     plat_ldtk ldtk = {.loader = loader, .definitions = plat_child(project, "defs")};
     if (!plat_ldtk_check_count(loader, ldtk.definitions, "tilesets") ||
+        !plat_ldtk_check_count(loader, ldtk.definitions, "entities") ||
         !plat_ldtk_check_count(loader, ldtk.definitions, "layers") || !read_tilesets(&ldtk))
         return false;
     const plat_node *node = choose_level(loader, project);

@@ -2,6 +2,7 @@
 #include "common/names.h"
 #include "common/number.h"
 #include "read/build.h"
+#include "read/tiled/style.h"
 #include "read/tiled/tiled.h"
 
 #include <string.h>
@@ -12,6 +13,7 @@ typedef struct group {
     const char *type;
     bool infinite, visible;
     double opacity, x, y, parallax_x, parallax_y;
+    int32_t tint;
     plat_properties properties;
 } group;
 
@@ -24,6 +26,7 @@ static group within(plat_loader *loader, const plat_node *node, const group *out
         inner.type = plat_keep_text(loader, node, "class");
     inner.visible = outer->visible && plat_get_flag(node, "visible", true);
     inner.opacity *= plat_get_number(loader, node, "opacity", 1);
+    plat_tiled_tint(node, &inner.tint, &inner.opacity);
     inner.x += plat_get_number(loader, node, "offsetx", 0);
     inner.y += plat_get_number(loader, node, "offsety", 0);
     inner.parallax_x *= plat_get_number(loader, node, "parallaxx", 1);
@@ -63,6 +66,7 @@ static void read_layer(plat_tiled *tiled, const plat_node *node, uint8_t kind, c
     layer->type = own.type;
     layer->visible = own.visible;
     layer->opacity = own.opacity;
+    layer->tint = own.tint;
     layer->offset = (plat_point){plat_round_coord(own.x), plat_round_coord(own.y)};
     layer->parallax_x = own.parallax_x;
     layer->parallax_y = own.parallax_y;
@@ -73,6 +77,7 @@ static void read_layer(plat_tiled *tiled, const plat_node *node, uint8_t kind, c
         read_image_layer(loader, node, layer);
     else if (plat_tiled_layer_objects(tiled, node, layer))
         move_objects(layer, own.x, own.y);
+    plat_tiled_layer_style(loader, node, layer);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): the parsers limit the depth. */
@@ -152,6 +157,7 @@ bool plat_read_tiled(plat_loader *loader, const plat_node *map)
                        .infinite = plat_get_flag(map, "infinite", false),
                        .visible = true,
                        .opacity = 1,
+                       .tint = -1,
                        .parallax_x = 1,
                        .parallax_y = 1};
     if (!plat_tiled_expect(loader, map, "map"))
@@ -167,5 +173,6 @@ bool plat_read_tiled(plat_loader *loader, const plat_node *map)
         return false;
     if (top.infinite)
         fit_to_chunks(loader->level);
+    plat_tiled_map_style(loader, map);
     return true;
 }

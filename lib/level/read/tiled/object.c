@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-static const plat_level_object blank = {.name = "", .type = "", .visible = true};
+static const plat_level_object blank = {.name = "", .type = "", .visible = true, .opacity = 1};
 
 static bool add_vertex(plat_loader *loader, plat_level_object *object, double x, double y)
 {
@@ -60,6 +60,7 @@ static bool read_fields(plat_loader *loader, const plat_node *node, plat_level_o
     object->type = plat_tiled_class(loader, node, object->type);
     object->id = (uint32_t)plat_get_int(loader, node, "id", 0, 0, UINT32_MAX);
     object->visible = plat_get_flag(node, "visible", object->visible);
+    object->opacity = (float)plat_get_number(loader, node, "opacity", object->opacity);
     object->x = plat_get_number(loader, node, "x", 0);
     object->y = plat_get_number(loader, node, "y", 0);
     object->width = plat_get_number(loader, node, "width", object->width);

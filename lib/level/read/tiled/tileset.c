@@ -1,6 +1,7 @@
 /* A tileset and its tiles, in the map or in a file of its own. */
 #include "common/number.h"
 #include "read/build.h"
+#include "read/tiled/style.h"
 #include "read/tiled/tiled.h"
 
 #include <string.h>
@@ -52,6 +53,7 @@ static bool add_tile(plat_tiled *tiled, plat_tileset *set, const plat_node *node
     tile->type = plat_tiled_class(loader, node, "");
     tile->image = plat_tiled_image(loader, node, source);
     if (tile->image >= 0) {
+        tile->cropped = plat_child(node, "width") || plat_child(node, "height");
         source->x = (plat_coord)get_pixels(loader, node, "x", 0);
         source->y = (plat_coord)get_pixels(loader, node, "y", 0);
         source->width = (plat_coord)get_pixels(loader, node, "width",
@@ -60,6 +62,7 @@ static bool add_tile(plat_tiled *tiled, plat_tileset *set, const plat_node *node
                                                 source->height ? source->height : set->tile_height);
     }
     return plat_tiled_properties(loader, node, &tile->properties) &&
+           plat_tiled_animation(loader, node, tile) &&
            add_shapes(tiled, tile, plat_child(node, "objectgroup"));
 }
 
@@ -112,6 +115,7 @@ static int64_t read_tileset(plat_tiled *tiled, plat_tileset *set, const plat_nod
     set->offset.x = plat_round_coord(plat_get_number(loader, offset, "x", 0));
     set->offset.y = plat_round_coord(plat_get_number(loader, offset, "y", 0));
     set->fit_to_cell = strcmp(plat_get_text(node, "tilerendersize", ""), "grid") == 0;
+    set->keep_proportions = strcmp(plat_get_text(node, "fillmode", ""), "preserve-aspect-fit") == 0;
     plat_tiled_properties(loader, node, &set->properties);
     add_tiles(tiled, set, node);
 
