@@ -11,8 +11,8 @@ subdir('support')
 # A folder adds `name: {'sources': ..., 'dependencies': ..., 'c_args': ...}` for a Criterion program.
 suites = {}
 foreach folder : ['base', 'tilemap', 'body', 'control', 'camera', 'scroll', 'backend', 'rle',
-                  'world', 'crowd', 'route', 'setup', 'level', 'import', 'platmap', 'platplay',
-                  'games', 'caves', 'package', 'targets', 'cover', 'fuzz', 'bench']
+                  'world', 'crowd', 'route', 'spawner', 'setup', 'level', 'import', 'platmap',
+                  'platplay', 'games', 'caves', 'package', 'targets', 'cover', 'fuzz', 'bench']
   subdir(folder)
 endforeach
 

@@ -56,9 +56,11 @@ typedef struct plat_spawner_def {
 typedef struct plat_spawner {
     plat_rect area; /**< Where objects wake: the view and its margin, widened to multiples of 16. */
     /** @cond */
-    bool pending;
-    uint8_t levels;
-    plat_coord *order, *bounds, *occupants;
+    bool may_wake, may_sleep; /* Even if `area` stays as it is. */
+    uint8_t top;              /* The tree's highest level; see lib/spawner/box_tree.c. */
+    plat_coord sizes[PLAT_COORD_BITS / 3];
+    plat_coord *order, *occupants;
+    plat_rect *bounds;
     uint8_t *states;
     /** @endcond */
     plat_spawner_def def; /**< What it was set up with. */
@@ -68,7 +70,10 @@ typedef struct plat_spawner {
 #define plat_spawner_init PLAT_CONFIGURED(plat_spawner_init)
 /** @endcond */
 
-/** Sets up a spawner with every object asleep. The boxes must outlive it, and must not change. */
+/**
+ * Sets up a spawner with every object asleep. The boxes must outlive it, and must not change. A box
+ * of no size counts as one pixel.
+ */
 plat_status plat_spawner_init(plat_spawner *spawner, const plat_spawner_def *def);
 
 /**
@@ -78,7 +83,10 @@ plat_status plat_spawner_init(plat_spawner *spawner, const plat_spawner_def *def
  */
 void plat_spawner_update(plat_spawner *spawner, const plat_rect *view);
 
-/** Ends the thing in a slot for good, through the `sleep` hook: a coin that was taken. */
+/**
+ * Ends the thing in a slot for good, through the `sleep` hook: a coin that was taken. It does
+ * nothing if the spawner did not fill the slot. Free no such slot behind the spawner's back.
+ */
 void plat_spawner_remove(plat_spawner *spawner, plat_coord slot);
 
 /** Ends it until the view has been away and comes back: an enemy that returns. */
@@ -87,7 +95,7 @@ void plat_spawner_dismiss(plat_spawner *spawner, plat_coord slot);
 /** Puts all but what is gone to sleep, to start afresh at the next update: a respawn, or a door. */
 void plat_spawner_restart(plat_spawner *spawner);
 
-/** Makes an object gone, even if it is not awake, or brings a gone one back. */
+/** Makes an object gone, whether it is awake or not, or brings a gone one back. */
 void plat_spawner_set_gone(plat_spawner *spawner, plat_coord index, bool gone);
 
 /** The index of the object in a slot, or ::PLAT_NO_SPAWN if the spawner did not fill that slot. */

@@ -1,1 +1,1 @@
-core_sources += files('scroll.c', 'scroll_draw.c')
+core_sources += files('animator.c', 'scroll.c', 'scroll_draw.c')

@@ -162,3 +162,12 @@ void plat_scroll_draw(plat_scroll *scroll, plat_ring_size left, plat_ring_size r
         }
     }
 }
+
+void plat_scroll_draw_view(plat_scroll *scroll)
+{
+    /* Drawing an edit leaves only its own cells selected. */
+    scroll->x.low = scroll->y.low = 0;
+    scroll->x.high = scroll->x.cells;
+    scroll->y.high = scroll->y.cells;
+    plat_scroll_draw(scroll, 0, scroll->x.count, 0, scroll->y.count, false);
+}

@@ -16,4 +16,7 @@
 void plat_scroll_draw(plat_scroll *scroll, plat_ring_size left, plat_ring_size right,
                       plat_ring_size top, plat_ring_size bottom, bool edit);
 
+/* Writes every cell of the last update's view again. */
+void plat_scroll_draw_view(plat_scroll *scroll);
+
 #endif

@@ -21,6 +21,7 @@ void ring_init(ring *r, int columns, int rows)
     r->cells = malloc(sizeof *r->cells * columns * rows);
     for (int i = 0; i < columns * rows; i++)
         r->cells[i] = (plat_tile)(1 + (i * 2654435761U >> 12) % 251);
+    r->animator = NULL;
     r->map.columns = columns;
     r->map.rows = rows;
     ring_resize_tiles(r, 8, 8);
@@ -68,6 +69,8 @@ static long wanted_at(const ring *r, int x, int y, int width, int height)
         y = modulo(y, map->height);
     bool inside = x >= 0 && y >= 0 && x < map->width && y < map->height;
     long tile = inside ? r->cells[y / map->tile_height * map->columns + x / map->tile_width] : 0;
+    if (r->animator)
+        tile = r->shown_as(tile, r->time);
     int wide = map->tile_width / width, high = map->tile_height / height;
     return tile * wide * high + modulo(y, map->tile_height) / height * wide +
            modulo(x, map->tile_width) / width;
@@ -79,6 +82,8 @@ void ring_show(ring *r, int x, int y)
     r->view.y = y;
     r->runs = r->writes = 0;
     plat_scroll_update(&r->scroll, &r->view);
+    if (r->animator)
+        plat_animator_update(r->animator, r->time);
 
     int width = r->def.cell_size ? r->def.cell_size : r->map.tile_width;
     int height = r->def.cell_size ? r->def.cell_size : r->map.tile_height;

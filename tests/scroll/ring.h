@@ -3,7 +3,7 @@
 #define TESTS_SCROLL_RING_H
 
 #include <criterion/criterion.h>
-#include <platcore/scroll.h>
+#include <platcore/animator.h>
 
 enum { RING_MOST = 100 };
 
@@ -15,7 +15,10 @@ typedef struct ring {
     plat_scroll scroll;
     plat_rect view;
     long memory[RING_MOST][RING_MOST];
-    size_t runs, writes; /* In the last update. */
+    size_t runs, writes;     /* In the last update. */
+    plat_animator *animator; /* Or null. */
+    uint32_t time;
+    long (*shown_as)(long tile, uint32_t time); /* What the animator should make of an id. */
 } ring;
 
 /* A map of 8x8 tiles, a 64x64 ring and a 256x192 view, until the test says otherwise. */

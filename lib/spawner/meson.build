@@ -1,0 +1,1 @@
+core_sources += files('box_tree.c', 'spawner.c')

@@ -1,0 +1,1 @@
+suites += {'spawner': {'sources': files('test_guide.c', 'test_spawner.c')}}
