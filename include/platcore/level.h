@@ -324,6 +324,7 @@ typedef struct plat_level_options {
     const char *layer;     /**< A layer that you will ask for; `level/name` picks its level. */
     const char *collision; /**< `NAME[=MEANING],...`: what collides, in place of the rule. */
     bool layers_only;      /**< Of an editor's level, decide no collision, start or feel. */
+    bool allow_no_ground;  /**< Warn, rather than fail, if it cannot tell what is solid. */
     const char *const *settings; /**< `key=value` strings that override the level's own. */
     size_t setting_count;        /**< Entries in `settings`. */
     const char *codec;           /**< For `.hex`: `nibble` or `rows`. */

@@ -22,6 +22,9 @@ typedef struct plat_loader {
     const char *start_marker; /* Otherwise, the name of the marker at `start_feet`, or null. */
     plat_point start_feet;
 
+    /* Where the file of meanings belongs, and its text, or null if there is none. */
+    const char *collision_path, *collision_text;
+
     size_t memory;
     struct plat_block *scratch;
 } plat_loader;

@@ -2,6 +2,7 @@
 #include "collision/collision.h"
 #include "common/error.h"
 #include "common/names.h"
+#include "read/collision_file.h"
 #include "read/ldtk/ldtk.h"
 #include "read/read.h"
 #include "read/settings.h"
@@ -58,8 +59,9 @@ static bool make_playable(plat_loader *loader)
 {
     const plat_level_options *options = loader->options;
     if (!loader->level->map.cells)
-        return options->layers_only || (plat_decide_collision(loader) &&
-                                        plat_apply_settings(loader) && plat_place_hero(loader));
+        return options->layers_only ||
+               (plat_read_collision_file(loader) && plat_decide_collision(loader) &&
+                plat_apply_settings(loader) && plat_place_hero(loader));
     if (options->collision)
         return plat_load_fail(loader, 0, "only a Tiled or LDtk level has a choice of collision");
     return plat_place_hero(loader);

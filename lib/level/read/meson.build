@@ -1,6 +1,7 @@
 level_sources += files(
   'build.c',
   'cell_setting.c',
+  'collision_file.c',
   'csv.c',
   'file.c',
   'ldtk/layer.c',
