@@ -55,6 +55,15 @@
 #define PLAT_WITH_TRAITS PLAT_WITH_ALL
 #endif
 
+#if !PLAT_WITH_TRAITS
+#undef PLAT_WITH_FORCES
+#define PLAT_WITH_FORCES 0
+#endif
+#ifndef PLAT_WITH_FORCES
+/** Gravity up or none, and a tile's wind, spring and `facing`. It needs ::PLAT_WITH_TRAITS. */
+#define PLAT_WITH_FORCES PLAT_WITH_ALL
+#endif
+
 #ifndef PLAT_WITH_WRAP
 /** Map edges that wrap. */
 #define PLAT_WITH_WRAP PLAT_WITH_ALL
@@ -83,9 +92,9 @@
 #ifndef PLAT_WITH_GUARDS
 /**
  * Each step checks that the body's cache is for this box and this map. Without the check, call
- * plat_body_changed() whenever you assign to a body's box, `max_step` or `passes`, step it in
- * another or a restored map, or have left it unstepped while the map changed. ::PLAT_CONTACT_STUCK
- * needs it too.
+ * plat_body_changed() whenever you assign to a body's box, `max_step`, `max_slope`, `passes` or
+ * `gravity_direction`, step it in another or a restored map, or have left it unstepped while the
+ * map changed. ::PLAT_CONTACT_STUCK needs it too.
  */
 #define PLAT_WITH_GUARDS PLAT_WITH_ALL
 #endif
@@ -116,14 +125,14 @@
 #endif
 
 /** @cond */
-#define PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l, m) \
-    name##config_##a##_##b##_##c##_##d##_##e##f##g##h##i##j##k##l##m
+#define PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l, m, n) \
+    name##config_##a##_##b##_##c##_##d##_##e##f##g##h##i##j##k##l##m##n
 #define PLAT_EXPAND_(...) PLAT_PASTE_(__VA_ARGS__)
 #define PLAT_CONFIGURED(name)                                                              \
     PLAT_EXPAND_(name##_, PLAT_COORD_BITS, PLAT_TILE_BITS, PLAT_TILE_SIZE, PLAT_EDIT_LOG,  \
                  PLAT_WITH_SHAPES, PLAT_WITH_MASKS, PLAT_WITH_TRAITS, PLAT_WITH_WRAP,      \
                  PLAT_WITH_WORLD, PLAT_WITH_ASSISTS, PLAT_WITH_INERTIA, PLAT_WITH_EFFECTS, \
-                 PLAT_WITH_GUARDS)
+                 PLAT_WITH_GUARDS, PLAT_WITH_FORCES)
 /** @endcond */
 
 #endif
