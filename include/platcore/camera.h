@@ -3,7 +3,7 @@
  *
  * It keeps its subject's box inside a dead zone, and its view inside limits. The view is whole
  * pixels, and at a steady speed the subject holds still in it, with smoothing too. A camera keeps
- * no pointers, so a copy is a snapshot.
+ * no pointers, so a copy is a snapshot. For a view that is finer than a pixel, see smooth.h.
  *
  * Where both edges of an axis wrap, the view runs on past the map's edge, and is moved by the map's
  * size in the same frame as its subject. Where the limits are smaller than the view, it is centred.
@@ -21,6 +21,9 @@ PLAT_BEGIN_DECLS
 #define PLAT_VIEW_MAX 384
 #endif
 
+/** The most pixels along a side of a map that has a subpixel camera. */
+#define PLAT_SUBPIXEL_MAX 2000000
+
 /** How a camera behaves. The fields after `dead_zone` need ::PLAT_WITH_EFFECTS. */
 typedef struct plat_camera_def {
     plat_coord width;  /**< Of the view, in pixels. */
@@ -37,9 +40,15 @@ typedef struct plat_camera_def {
     plat_point look_ahead;
     /** While the subject is on the ground, its feet are brought this many pixels down the view. */
     plat_coord ground_line;
-    uint8_t smoothing; /**< How much of the way is left after each frame, in 1/256. Try 224. */
+    /**
+     * How much of the way is left after each frame, in 1/256. Try 224. It gives way rather than let
+     * the subject near the view's edge.
+     */
+    uint8_t smoothing;
     uint8_t max_speed; /**< The most pixels it moves in a frame along each axis. */
     uint8_t pan_speed; /**< Pixels per frame at which it pans into new limits, unsmoothed. */
+    bool subpixel; /**< Whether it works in 1/256 pixel, for smooth.h. It needs 32-bit coordinates.
+                    */
 } plat_camera_def;
 
 /** Fills `def` for a view of this size: a dead zone a quarter as wide and half as high. */
@@ -49,6 +58,7 @@ void plat_camera_defaults(plat_camera_def *def, plat_coord width, plat_coord hei
 extern const plat_camera_def plat_camera_dsi;
 
 /** @cond */
+/* Lengths are in pixels or, if `subpixel` is set, in 1/256 pixel. */
 typedef struct plat_camera_axis {
     plat_coord size, zone_start, zone_size, map_size;
     plat_coord min_target, max_target;
@@ -60,6 +70,13 @@ typedef struct plat_camera_axis {
     int16_t lag_sub, auto_sub; /* Remainders, in 1/256 pixel. */
     plat_speed auto_speed;
     uint32_t wrapped; /* The pixels that wrapping has taken off `position`. */
+    plat_coord most_lead;
+    plat_coord shortfall; /* By how much the limits are smaller than the view. */
+    plat_coord growth;    /* By how much the view is larger than it was set up. */
+    bool subpixel;
+#if PLAT_COORD_BITS == 32
+    plat_coord shown[2], shown_size[2]; /* The view a frame ago, and now, for smooth.h. */
+#endif
 } plat_camera_axis;
 /** @endcond */
 
@@ -70,6 +87,9 @@ typedef struct plat_camera {
     /** @cond */
     plat_camera_axis x, y;
     uint8_t shake_left, shake_frames;
+    bool just_cut;   /* Whether there has been no frame since plat_camera_snap(). */
+    plat_coord room; /* Counted from 1, or 0 for none. */
+    plat_coord ground_line;
     /** @endcond */
     plat_camera_def def; /**< What it was set up with. */
 } plat_camera;
@@ -87,7 +107,10 @@ void plat_camera_follow(plat_camera *camera, const plat_body *body);
 /** The same for any box of pixels: two players at once, or a place in a cut scene. */
 void plat_camera_watch(plat_camera *camera, const plat_rect *box);
 
-/** Cuts to a body, centred in the dead zone: after a teleport. It ends any shake. */
+/**
+ * Cuts to a body, centred in the dead zone: after a teleport. It ends any shake. New limits or a
+ * new size are part of the cut if you give them before the next frame.
+ */
 void plat_camera_snap(plat_camera *camera, const plat_body *body);
 
 /**
@@ -97,15 +120,30 @@ void plat_camera_snap(plat_camera *camera, const plat_body *body);
 plat_status plat_camera_set_limits(plat_camera *camera, const plat_rect *limits);
 
 /**
+ * Sets the limits to the room that the middle of a box is in, and returns its index. Call it each
+ * frame, before following. The camera keeps to its room until the box has left it or entered a room
+ * within it. Outside every room, the limits are the map's and it returns -1.
+ */
+plat_coord plat_camera_use_rooms(plat_camera *camera, const plat_rect *rooms, plat_coord count,
+                                 const plat_rect *box);
+
+/**
  * Finds where a box's top-left pixel is in the view, the short way round a map that wraps. Returns
  * whether any of the box shows.
  */
 bool plat_camera_to_screen(const plat_camera *camera, const plat_rect *box, plat_point *screen);
 
 /** @name Effects
- * The first two do nothing without ::PLAT_WITH_EFFECTS.
+ * The first three do nothing without ::PLAT_WITH_EFFECTS.
  */
 /** @{ */
+
+/**
+ * Changes the view's size from the next frame on: a new window, or a zoom. The subject keeps its
+ * place on the screen as far as the limits allow, and the dead zone, look-ahead and ground line
+ * grow with the view.
+ */
+plat_status plat_camera_resize(plat_camera *camera, plat_coord width, plat_coord height);
 
 /**
  * Throws the view by `dx`, `dy` pixels, then to and fro, dying away over `frames`. It stays within

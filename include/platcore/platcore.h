@@ -17,6 +17,7 @@
 #include <platcore/rle.h>
 #include <platcore/route.h>
 #include <platcore/scroll.h>
+#include <platcore/smooth.h>
 #include <platcore/spawner.h>
 #include <platcore/tilemap.h>
 #include <platcore/world.h>

@@ -9,9 +9,10 @@
  * FIELD names a whole number of up to 32 bits, and the least and most that loading accepts. Its
  * first argument says how it is hashed:
  *
- *     ALWAYS   These come first in the list.
+ *     ALWAYS   Whatever its value.
  *     IF_SET   Only when it is not 0, so a game that leaves a new feature alone keeps its hashes.
- *     NEVER    It is only saved: a report of the last step, which decides nothing later.
+ *     NEVER    It is only saved: a report, or something that follows from what is hashed.
+ *     BY_HAND  By code beside the list, which keeps a hash that is older than the list.
  *     POINTER  Among the ALWAYS fields, as whether it is null. Saving it takes code of its own.
  *
  * OTHER names a member that is not saved as a number: a cache, a setting, or a struct that has a
@@ -44,6 +45,7 @@
 #define PLAT_VALUE_POINTER_(member) hashed_->member != NULL,
 #define PLAT_VALUE_IF_SET_(member)
 #define PLAT_VALUE_NEVER_(member)
+#define PLAT_VALUE_BY_HAND_(member)
 
 /* A field's place among the IF_SET ones is mixed in, so that no two of them hash alike. */
 #define PLAT_FIELD_MIX_(how, member, least, most) PLAT_MIX_##how##_(member)
@@ -54,5 +56,6 @@
         hash = plat_hash_int(hash, (int32_t)hashed_->member ^ (int32_t)place_ << 24); \
     place_++;
 #define PLAT_MIX_NEVER_(member)
+#define PLAT_MIX_BY_HAND_(member)
 
 #endif

@@ -6,6 +6,7 @@
  * of a frame.
  */
 #include "camera/camera_axis.h"
+#include "camera/camera_fields.h"
 #include "tilemap/cells.h"
 
 /* The tutorial keeps the hero's bottom-left pixel within 120 to 136 across and 66 to 164 down. */
@@ -56,17 +57,47 @@ static plat_status init_camera_axis(plat_camera_axis *axis, plat_coord map_size,
     return PLAT_OK;
 }
 
-static plat_status check_camera_effects(const plat_camera_def *def)
+#if PLAT_SUBPIXEL_CAMERAS
+/* Turns an axis that is set up in pixels into one in 1/256 pixel. */
+static void refine_axis(plat_camera_axis *axis)
 {
-    if (PLAT_WITH_EFFECTS) {
-        bool fit = is_from_0_to(def->look_ahead.x, def->width / 2) &&
-                   is_from_0_to(def->look_ahead.y, def->height / 2) &&
-                   is_from_0_to(def->ground_line, def->height);
-        return fit ? PLAT_OK : PLAT_ERR_RANGE;
-    }
-    if (def->look_ahead.x || def->look_ahead.y || def->ground_line || def->smoothing ||
-        def->max_speed || def->pan_speed)
+    axis->subpixel = true;
+    const plat_coord unit = PLAT_CAMERA_UNIT(axis);
+    axis->size *= unit;
+    axis->zone_start *= unit;
+    axis->zone_size *= unit;
+    axis->map_size *= unit;
+    axis->most_lead *= unit;
+    axis->shown_size[0] = axis->shown_size[1] = axis->size;
+    axis->target = middle_target(axis->map_size, axis->size);
+    plat_camera_limit(axis, 0, axis->map_size);
+}
+#endif
+
+static plat_status init_camera_effects(plat_camera *camera, const plat_camera_def *def)
+{
+    if (!PLAT_SUBPIXEL_CAMERAS && def->subpixel)
         return PLAT_ERR_UNSUPPORTED;
+    if (!PLAT_WITH_EFFECTS) {
+        bool any = def->look_ahead.x || def->look_ahead.y || def->ground_line || def->smoothing ||
+                   def->max_speed || def->pan_speed;
+        return any ? PLAT_ERR_UNSUPPORTED : PLAT_OK;
+    }
+    if (!is_from_0_to(def->look_ahead.x, def->width / 2) ||
+        !is_from_0_to(def->look_ahead.y, def->height / 2) ||
+        !is_from_0_to(def->ground_line, def->height))
+        return PLAT_ERR_RANGE;
+    camera->x.most_lead = def->look_ahead.x;
+    camera->y.most_lead = def->look_ahead.y;
+#if PLAT_SUBPIXEL_CAMERAS
+    if (def->subpixel) {
+        if (PLAT_MAX(camera->x.map_size, camera->y.map_size) > PLAT_SUBPIXEL_MAX)
+            return PLAT_ERR_SIZE;
+        refine_axis(&camera->x);
+        refine_axis(&camera->y);
+    }
+#endif
+    camera->ground_line = def->ground_line * PLAT_CAMERA_UNIT(&camera->y);
     return PLAT_OK;
 }
 
@@ -91,12 +122,13 @@ plat_status plat_camera_init(plat_camera *camera, const plat_map *map, const pla
     if (status == PLAT_OK)
         status = init_camera_axis(&camera->y, map->height, def->height, def->dead_zone.y,
                                   def->dead_zone.height);
-    return status == PLAT_OK ? check_camera_effects(def) : status;
+    return status == PLAT_OK ? init_camera_effects(camera, def) : status;
 }
 
-static void advance_camera(plat_camera *camera, const plat_rect *box, bool grounded)
+void plat_camera_advance(plat_camera *camera, const plat_rect *box, bool grounded)
 {
     PLAT_ASSERT(camera && camera->x.size && box);
+    camera->just_cut = false;
     if (PLAT_WITH_WRAP && camera->x.placed) {
         plat_camera_wrap(&camera->x, box->x, camera->x.subject);
         plat_camera_wrap(&camera->y, box->y, camera->y.subject);
@@ -115,15 +147,37 @@ static void advance_camera(plat_camera *camera, const plat_rect *box, bool groun
     }
 }
 
+/* Takes a box of pixels, and how far past them it is in 1/256 pixel. */
+#if PLAT_SUBPIXEL_CAMERAS
+static void advance_in_pixels(plat_camera *camera, const plat_rect *box, int sub_x, int sub_y,
+                              bool grounded)
+{
+    plat_rect fine;
+    if (camera->x.subpixel) {
+        fine.x = plat_to_fine(box->x) + sub_x;
+        fine.y = plat_to_fine(box->y) + sub_y;
+        fine.width = plat_to_fine(box->width);
+        fine.height = plat_to_fine(box->height);
+        box = &fine;
+    }
+    plat_camera_advance(camera, box, grounded);
+}
+#else
+#define advance_in_pixels(camera, box, sub_x, sub_y, grounded) \
+    plat_camera_advance(camera, box, grounded)
+#endif
+
 void plat_camera_follow(plat_camera *camera, const plat_body *body)
 {
-    PLAT_ASSERT(body);
-    advance_camera(camera, &body->box, PLAT_WITH_EFFECTS && body->contacts & PLAT_CONTACT_GROUND);
+    PLAT_ASSERT(camera && body);
+    advance_in_pixels(camera, &body->box, body->sub_x, body->sub_y,
+                      PLAT_WITH_EFFECTS && body->contacts & PLAT_CONTACT_GROUND);
 }
 
 void plat_camera_watch(plat_camera *camera, const plat_rect *box)
 {
-    advance_camera(camera, box, false);
+    PLAT_ASSERT(camera && box);
+    advance_in_pixels(camera, box, 0, 0, false);
 }
 
 static void prepare_cut(plat_camera_axis *axis)
@@ -133,52 +187,63 @@ static void prepare_cut(plat_camera_axis *axis)
     axis->lead = axis->lag_sub = axis->auto_sub = 0;
 }
 
+void plat_camera_cut(plat_camera *camera)
+{
+    const plat_rect box = {camera->x.subject, camera->y.subject, camera->x.subject_size,
+                           camera->y.subject_size};
+    prepare_cut(&camera->x);
+    prepare_cut(&camera->y);
+    plat_camera_advance(camera, &box, false);
+    camera->just_cut = true;
+}
+
 void plat_camera_snap(plat_camera *camera, const plat_body *body)
 {
     PLAT_ASSERT(camera && camera->x.size && body);
-    prepare_cut(&camera->x);
-    prepare_cut(&camera->y);
+    camera->x.subject = plat_camera_units(&camera->x, body->box.x);
+    camera->y.subject = plat_camera_units(&camera->y, body->box.y);
+    camera->x.subject_size = plat_camera_units(&camera->x, body->box.width);
+    camera->y.subject_size = plat_camera_units(&camera->y, body->box.height);
     camera->panning = false;
     camera->shake_left = 0;
-    plat_camera_follow(camera, body);
+    plat_camera_cut(camera);
 }
 
 plat_status plat_camera_set_limits(plat_camera *camera, const plat_rect *limits)
 {
     if (!camera || !camera->x.size)
         return PLAT_ERR_MISSING;
-    plat_rect box = {0, 0, camera->x.map_size, camera->y.map_size};
+    const plat_coord unit = PLAT_CAMERA_UNIT(&camera->x);
+    const plat_coord width = camera->x.map_size / unit, height = camera->y.map_size / unit;
+    plat_rect box = {0, 0, width, height};
     if (limits)
         box = *limits;
-    if (!plat_rect_clip(&box, camera->x.map_size, camera->y.map_size))
+    if (!plat_rect_clip(&box, width, height))
         return PLAT_ERR_RANGE;
-    plat_camera_limit(&camera->x, box.x, box.width);
-    plat_camera_limit(&camera->y, box.y, box.height);
+    plat_camera_limit(&camera->x, box.x * unit, box.width * unit);
+    plat_camera_limit(&camera->y, box.y * unit, box.height * unit);
+    if (camera->just_cut)
+        plat_camera_cut(camera);
     return PLAT_OK;
 }
 
-static bool to_screen_axis(const plat_camera_axis *axis, plat_coord view, plat_coord start,
-                           plat_coord size, plat_coord *screen)
+/* The pixels after which the map repeats, or 0. */
+static inline plat_coord camera_lap(const plat_camera_axis *axis)
 {
-    if (PLAT_WITH_WRAP && axis->wraps) {
-        /* The box repeats along with the map. Take the copy nearest the middle of the view. */
-        plat_coord least = (plat_coord)((axis->size - size - axis->map_size + 1) >> 1);
-        plat_coord from = plat_floor_mod(view + least, axis->map_size);
-        start = plat_floor_mod(start, axis->map_size) - from;
-        *screen = (plat_coord)(least + (start < 0 ? start + axis->map_size : start));
-    } else if (view > 0 ? start < view - PLAT_COORD_MAX : start > view + PLAT_COORD_MAX) {
-        *screen = view > 0 ? -PLAT_COORD_MAX : PLAT_COORD_MAX;
-    } else {
-        *screen = start - view;
-    }
-    return *screen > -size && *screen < axis->size;
+    return PLAT_WITH_WRAP && axis->wraps ? axis->map_size / PLAT_CAMERA_UNIT(axis) : 0;
 }
 
 bool plat_camera_to_screen(const plat_camera *camera, const plat_rect *box, plat_point *screen)
 {
     PLAT_ASSERT(camera && camera->x.size && box && screen);
-    bool shows_x = to_screen_axis(&camera->x, camera->view.x, box->x, box->width, &screen->x);
-    return to_screen_axis(&camera->y, camera->view.y, box->y, box->height, &screen->y) && shows_x;
+    const plat_rect *view = &camera->view;
+    screen->x = box->x;
+    screen->y = box->y;
+    bool shows_x =
+        plat_camera_locate(view->x, view->width, camera_lap(&camera->x), box->width, &screen->x);
+    bool shows_y =
+        plat_camera_locate(view->y, view->height, camera_lap(&camera->y), box->height, &screen->y);
+    return shows_x && shows_y;
 }
 
 static plat_hash hash_camera_axis(const plat_camera_axis *axis, plat_hash hash)
@@ -188,13 +253,7 @@ static plat_hash hash_camera_axis(const plat_camera_axis *axis, plat_hash hash)
         hash = plat_hash_int(hash, axis->min_target);
         hash = plat_hash_int(hash, axis->max_target);
     }
-    hash = plat_hash_int(hash, axis->target);
-    hash = plat_hash_int(hash, PLAT_WITH_EFFECTS ? axis->position : axis->target);
-    hash = plat_hash_int(hash, axis->lead);
-    hash = plat_hash_int(hash, axis->lag_sub);
-    hash = plat_hash_int(hash, axis->auto_speed);
-    hash = plat_hash_int(hash, axis->auto_sub);
-    hash = plat_hash_int(hash, axis->shake);
+    PLAT_HASH_FIELDS(plat_camera_axis, axis, PLAT_CAMERA_AXIS_FIELDS, plat_coord);
     return plat_hash_int(hash, (int32_t)axis->wrapped);
 }
 
@@ -203,7 +262,6 @@ plat_hash plat_camera_hash(const plat_camera *camera, plat_hash hash)
     hash = plat_hash_int(hash, camera->view.x);
     hash = plat_hash_int(hash, camera->view.y);
     hash = plat_hash_int(hash, camera->x.placed + 2 * camera->panning);
-    hash = plat_hash_int(hash, camera->shake_left);
-    hash = plat_hash_int(hash, camera->shake_frames);
+    PLAT_HASH_FIELDS(plat_camera, camera, PLAT_CAMERA_FIELDS, int16_t);
     return hash_camera_axis(&camera->y, hash_camera_axis(&camera->x, hash));
 }

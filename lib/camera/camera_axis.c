@@ -9,6 +9,8 @@ plat_coord plat_camera_clamp(plat_coord value, plat_coord low, plat_coord high)
 void plat_camera_limit(plat_camera_axis *axis, plat_coord start, plat_coord size)
 {
     plat_coord travel = size - axis->size;
+    if (PLAT_WITH_EFFECTS)
+        axis->shortfall = (plat_coord)(travel < 0 ? -travel : 0);
     if (travel < 0) {
         /* The span is smaller than the view, which is centred on it. */
         start += travel >> 1;
@@ -20,6 +22,40 @@ void plat_camera_limit(plat_camera_axis *axis, plat_coord start, plat_coord size
         axis->min_target = -PLAT_COORD_MAX;
         axis->max_target = PLAT_COORD_MAX;
     }
+}
+
+void plat_camera_find_limits(const plat_camera_axis *axis, plat_coord *start, plat_coord *size)
+{
+    *start = 0;
+    *size = axis->map_size;
+    if (!plat_camera_is_endless(axis)) {
+        *start = (plat_coord)(axis->min_target - (-axis->shortfall >> 1));
+        *size = (plat_coord)(axis->max_target - axis->min_target + axis->size - axis->shortfall);
+    }
+}
+
+bool plat_camera_is_outside(const plat_camera_axis *axis)
+{
+    return PLAT_WITH_EFFECTS &&
+           (axis->position < axis->min_target || axis->position > axis->max_target);
+}
+
+bool plat_camera_locate(plat_coord view, plat_coord view_size, plat_coord lap, plat_coord size,
+                        plat_coord *start)
+{
+    plat_coord at = *start;
+    if (PLAT_WITH_WRAP && lap) {
+        /* The span repeats along with the map. Take the copy nearest the middle of the view. */
+        plat_coord least = (plat_coord)((view_size - size - lap + 1) >> 1);
+        at = plat_floor_mod(at, lap) - plat_floor_mod(view + least, lap);
+        at = (plat_coord)(least + (at < 0 ? at + lap : at));
+    } else if (view > 0 ? at < view - PLAT_COORD_MAX : at > view + PLAT_COORD_MAX) {
+        at = view > 0 ? -PLAT_COORD_MAX : PLAT_COORD_MAX;
+    } else {
+        at -= view;
+    }
+    *start = at;
+    return at > -size && at < view_size;
 }
 
 plat_coord plat_camera_aim_at(plat_camera_axis *axis, plat_coord start, plat_coord size)
@@ -49,6 +85,10 @@ void plat_camera_wrap(plat_camera_axis *axis, plat_coord to, plat_coord from)
     axis->target += shift;
     axis->position += shift;
     axis->subject += shift;
-    int32_t wide_shift = shift;
+#if PLAT_SUBPIXEL_CAMERAS
+    if (axis->subpixel)
+        axis->shown[1] += shift;
+#endif
+    int32_t wide_shift = shift / PLAT_CAMERA_UNIT(axis);
     axis->wrapped -= (uint32_t)wide_shift;
 }

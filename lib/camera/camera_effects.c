@@ -6,9 +6,10 @@
  * would come long after the view seemed to have stopped. */
 enum { SMOOTHING_CREEP = 32 };
 
-/* The lead grows by the distance that the subject has moved, up to `most` either way. */
-static void update_lead(plat_camera_axis *axis, plat_coord start, plat_coord size, plat_coord most)
+/* The lead grows by the distance that the subject has moved, up to its most either way. */
+static void update_lead(plat_camera_axis *axis, plat_coord start, plat_coord size)
 {
+    const plat_coord most = axis->most_lead;
     /* A change of size moves `start`, although the subject has gone nowhere. */
     if (most == 0 || size != axis->subject_size)
         return;
@@ -24,7 +25,9 @@ static void move_target(plat_camera_axis *axis, plat_coord start, plat_coord siz
         plat_camera_aim_at(axis, start + axis->lead, size);
         return;
     }
-    plat_coord target = axis->target + plat_advance(&axis->auto_sub, axis->auto_speed);
+    plat_coord target = axis->target;
+    target +=
+        PLAT_IS_SUBPIXEL(axis) ? axis->auto_speed : plat_advance(&axis->auto_sub, axis->auto_speed);
     axis->target = plat_camera_clamp(target, axis->min_target, axis->max_target);
     if (plat_camera_is_endless(axis)) {
         /* Stay within half a map of the subject. Half a pixel is rounded toward the target, so that
@@ -40,32 +43,62 @@ static void move_target(plat_camera_axis *axis, plat_coord start, plat_coord siz
  * multiplies it by `keep` / 256, in pieces so that every product fits 16 bits, and returns whole
  * pixels.
  *
- * A subject moves in whole pixels, so even at a steady speed the exact lag wavers by less than one.
- * Rounding toward the last frame's lag, `before`, hides that, and the subject holds still on
- * screen.
+ * A subject moves in whole pixels, and so does what it rides, so even at a steady speed the exact
+ * lag wavers by nearly two. Keeping to the last frame's lag, `before`, until the exact one is two
+ * more or one less hides that, and the subject holds still on screen.
  */
 static plat_coord shrink_lag(plat_coord lag, int16_t *sub, plat_coord before, uint8_t keep)
 {
-    plat_ucoord whole = (plat_ucoord)(lag - (*sub < 0));
+    lag += *sub >> 8;
+    const plat_ucoord whole = (plat_ucoord)PLAT_MAX(lag, 0);
     uint16_t low = (uint16_t)((uint8_t)whole * (uint16_t)keep +
                               ((uint16_t)((uint8_t)*sub * (uint16_t)keep) >> 8));
     lag = (plat_coord)((whole >> 8) * keep + (low >> 8));
-    *sub = (int16_t)((uint8_t)low - SMOOTHING_CREEP);
-    if (*sub < 0 && lag == 0) {
-        *sub = 0;
-    } else if (*sub < 0 && before < lag) {
+    int16_t rest = (int16_t)((uint8_t)low - SMOOTHING_CREEP);
+    if (rest < 0) {
         lag--;
-        *sub = (int16_t)(*sub + 256);
-    } else if (*sub > 0 && before > lag) {
-        lag++;
-        *sub = (int16_t)(*sub - 256);
+        rest += 256;
     }
+    if (lag < 0) {
+        lag = rest = 0;
+    } else if (before < lag) {
+        lag--;
+        rest += 256;
+    } else if (before > lag && rest) {
+        lag++;
+        rest -= 256;
+    }
+    *sub = rest;
     return lag;
 }
 
-/* Moves the position toward the target. `before` is how far it lagged a frame ago. */
-static void chase_target(plat_camera_axis *axis, plat_coord before, uint8_t smoothing,
-                         uint8_t max_speed)
+/* The least step toward the target that does not lose the subject. The lag may use up three
+ * quarters of the room that the target leaves ahead of the subject. Beyond that, the view keeps
+ * pace with it. */
+static plat_coord keeping_pace(const plat_camera_axis *axis, plat_coord start, plat_coord size)
+{
+    plat_coord lag = axis->target - axis->position, from = axis->subject;
+    plat_coord room = axis->size, moved;
+    if (lag > 0) {
+        start += size;
+        from += axis->subject_size;
+        room -= plat_camera_clamp(start, axis->target, axis->target + room) - axis->target;
+        moved = (plat_coord)((plat_ucoord)start - (plat_ucoord)from);
+    } else {
+        lag = -lag;
+        room = plat_camera_clamp(start, axis->target, axis->target + room) - axis->target;
+        moved = (plat_coord)((plat_ucoord)from - (plat_ucoord)start);
+    }
+    if (axis->auto_speed || moved > PLAT_LONGEST_STEP * PLAT_CAMERA_UNIT(axis))
+        return 0;
+    lag -= room - room / 4;
+    return PLAT_MIN(lag, moved);
+}
+
+/* Moves the position toward the target, by `least` or more if `max_speed` allows. `before` is how
+ * far it lagged a frame ago. */
+static void chase_target(plat_camera_axis *axis, plat_coord before, plat_coord least,
+                         uint8_t smoothing, uint8_t max_speed)
 {
     plat_coord distance = axis->target - axis->position;
     /* Working on magnitudes makes left mirror right. */
@@ -76,8 +109,13 @@ static void chase_target(plat_camera_axis *axis, plat_coord before, uint8_t smoo
     if (smoothing && distance) {
         sub = (int16_t)(axis->lag_sub * sign);
         step = distance - shrink_lag(distance, &sub, before * sign, smoothing);
+        if (PLAT_IS_SUBPIXEL(axis))
+            step += SMOOTHING_CREEP;
     }
-    plat_coord allowed = plat_camera_clamp(step, 0, max_speed ? max_speed : distance);
+    plat_coord most = max_speed * PLAT_CAMERA_UNIT(axis);
+    if (most == 0 || most > distance)
+        most = distance;
+    plat_coord allowed = plat_camera_clamp(PLAT_MAX(step, least), 0, most);
     axis->lag_sub = (int16_t)(allowed == step ? sub * sign : 0);
     axis->position = (plat_coord)(axis->position + allowed * sign);
 }
@@ -90,34 +128,57 @@ static void take_short_way(plat_camera_axis *axis)
     axis->target = target;
 }
 
-static bool outside_limits(const plat_camera_axis *axis)
-{
-    return axis->position < axis->min_target || axis->position > axis->max_target;
-}
-
 /* A shake changes side every two frames, and shrinks evenly. */
 static plat_coord shaken_position(const plat_camera *camera, const plat_camera_axis *axis)
 {
     if (camera->shake_left == 0)
         return axis->position;
-    int16_t offset = (int16_t)(axis->shake * camera->shake_left / camera->shake_frames);
+    plat_coord offset = (plat_coord)(axis->shake * PLAT_CAMERA_UNIT(axis) * camera->shake_left /
+                                     camera->shake_frames);
     if ((camera->shake_frames - camera->shake_left) & 2)
-        offset = (int16_t)-offset;
+        offset = (plat_coord)-offset;
     plat_coord position = axis->position + offset;
-    if (axis->min_target == axis->max_target || outside_limits(axis))
+    if (axis->min_target == axis->max_target || plat_camera_is_outside(axis))
         return position;
     return plat_camera_clamp(position, axis->min_target, axis->max_target);
+}
+
+static void show_axis(plat_camera_axis *axis, plat_coord start, bool cuts, plat_coord *view,
+                      plat_coord *view_size)
+{
+    *view = start;
+    *view_size = axis->size;
+#if PLAT_SUBPIXEL_CAMERAS
+    if (axis->subpixel) {
+        axis->shown[0] = cuts ? start : axis->shown[1];
+        axis->shown_size[0] = cuts ? axis->size : axis->shown_size[1];
+        axis->shown[1] = start;
+        axis->shown_size[1] = axis->size;
+        *view = start >> 8;
+        *view_size = (axis->size + 255) >> 8;
+    }
+#endif
+    (void)cuts;
+}
+
+void plat_camera_show(plat_camera *camera, bool cuts)
+{
+    plat_camera_axis *x = &camera->x, *y = &camera->y;
+    plat_rect *view = &camera->view;
+    show_axis(x, cuts ? x->position : shaken_position(camera, x), cuts, &view->x, &view->width);
+    show_axis(y, cuts ? y->position : shaken_position(camera, y), cuts, &view->y, &view->height);
 }
 
 /* Shows the subject at once, with no smoothing. */
 static void cut_to(plat_camera *camera, const plat_rect *box)
 {
-    if (camera->def.ground_line) {
-        camera->y.target = (plat_coord)(box->y + box->height - camera->def.ground_line);
+    if (camera->ground_line) {
+        camera->y.target = (plat_coord)(box->y + box->height - camera->ground_line);
         camera->y.placed = true;
     }
-    camera->view.x = camera->x.position = plat_camera_aim_at(&camera->x, box->x, box->width);
-    camera->view.y = camera->y.position = plat_camera_aim_at(&camera->y, box->y, box->height);
+    camera->x.position = plat_camera_aim_at(&camera->x, box->x, box->width);
+    camera->y.position = plat_camera_aim_at(&camera->y, box->y, box->height);
+    plat_camera_show(camera, true);
 }
 
 void plat_camera_move_with_effects(plat_camera *camera, const plat_rect *box, bool grounded)
@@ -131,10 +192,10 @@ void plat_camera_move_with_effects(plat_camera *camera, const plat_rect *box, bo
     plat_coord lag_x = x->target - x->position;
     plat_coord lag_y = y->target - y->position;
 
-    update_lead(x, box->x, box->width, def->look_ahead.x);
-    update_lead(y, box->y, box->height, def->look_ahead.y);
-    if (grounded && def->ground_line && y->auto_speed == 0)
-        y->target = (plat_coord)(box->y + box->height - def->ground_line);
+    update_lead(x, box->x, box->width);
+    update_lead(y, box->y, box->height);
+    if (grounded && camera->ground_line && y->auto_speed == 0)
+        y->target = (plat_coord)(box->y + box->height - camera->ground_line);
     move_target(x, box->x, box->width);
     move_target(y, box->y, box->height);
     if (plat_camera_is_endless(x))
@@ -142,16 +203,18 @@ void plat_camera_move_with_effects(plat_camera *camera, const plat_rect *box, bo
     if (plat_camera_is_endless(y))
         take_short_way(y);
 
-    bool pans = def->pan_speed && (camera->panning || outside_limits(x) || outside_limits(y));
+    bool pans = def->pan_speed &&
+                (camera->panning || plat_camera_is_outside(x) || plat_camera_is_outside(y));
     uint8_t smoothing = pans ? 0 : def->smoothing;
     uint8_t max_speed = pans ? def->pan_speed : def->max_speed;
-    chase_target(x, lag_x, smoothing, max_speed);
-    chase_target(y, lag_y, smoothing, max_speed);
+    chase_target(x, lag_x, smoothing ? keeping_pace(x, box->x, box->width) : 0, smoothing,
+                 max_speed);
+    chase_target(y, lag_y, smoothing ? keeping_pace(y, box->y, box->height) : 0, smoothing,
+                 max_speed);
     camera->panning = pans ? x->position != x->target || y->position != y->target
-                           : outside_limits(x) || outside_limits(y);
+                           : plat_camera_is_outside(x) || plat_camera_is_outside(y);
 
-    camera->view.x = shaken_position(camera, x);
-    camera->view.y = shaken_position(camera, y);
+    plat_camera_show(camera, false);
     if (camera->shake_left)
         camera->shake_left--;
 }
@@ -172,10 +235,8 @@ void plat_camera_auto_scroll(plat_camera *camera, plat_speed vx, plat_speed vy)
     camera->y.auto_speed = plat_speed_add(0, vy);
 }
 
-/* Where a parallax layer's view starts, rounded down. `repeat` is the layer's size if it wraps, or
- * else 0. */
-static plat_coord layer_position(const plat_camera_axis *axis, int32_t view, uint16_t rate,
-                                 plat_coord repeat)
+plat_coord plat_camera_layer_position(const plat_camera_axis *axis, int32_t view, uint16_t rate,
+                                      plat_coord repeat)
 {
     /* Adding back what wrapping took off keeps the layer still when the view wraps. */
     int32_t travel = (int32_t)(axis->wrapped + (uint32_t)view);
@@ -192,10 +253,10 @@ void plat_camera_parallax(const plat_camera *camera, const plat_map *layer, uint
                           uint16_t rate_y, plat_rect *view)
 {
     PLAT_ASSERT(camera && camera->x.size && layer && view);
-    view->x = layer_position(&camera->x, camera->view.x, rate_x,
-                             PLAT_REPEATS_X(layer) ? layer->width : 0);
-    view->y = layer_position(&camera->y, camera->view.y, rate_y,
-                             PLAT_REPEATS_Y(layer) ? layer->height : 0);
+    view->x = plat_camera_layer_position(&camera->x, camera->view.x, rate_x,
+                                         PLAT_REPEATS_X(layer) ? layer->width : 0);
+    view->y = plat_camera_layer_position(&camera->y, camera->view.y, rate_y,
+                                         PLAT_REPEATS_Y(layer) ? layer->height : 0);
     view->width = camera->view.width;
     view->height = camera->view.height;
 }

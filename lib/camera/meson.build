@@ -1,1 +1,2 @@
-core_sources += files('camera.c', 'camera_axis.c', 'camera_effects.c')
+core_sources += files('camera.c', 'camera_axis.c', 'camera_effects.c', 'camera_resize.c',
+                      'camera_rooms.c', 'smooth.c', 'track.c')

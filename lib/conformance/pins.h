@@ -6,8 +6,8 @@
 #define PIN_control 0x0B7DB8DDUL
 #define PIN_inertia 0x97057475UL
 #define PIN_assists 0x8B15DA20UL
-#define PIN_camera 0x3F5332CCUL
-#define PIN_effects 0xB80D848AUL
+#define PIN_camera 0x082945BEUL
+#define PIN_effects 0x0663DADDUL
 #define PIN_scroll 0xB9104932UL
 #define PIN_blocks 0x8E1CE0A6UL
 #define PIN_wrapbg 0xFBA24192UL

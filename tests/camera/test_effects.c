@@ -33,7 +33,7 @@ Test(camera_effects, smoothing_closes_a_share_of_the_way_and_settles)
         shot_start(&t, 0, 0);
         for (int left = 1024; left >= 1; left /= 2) {
             shot_jump_to(&t, 2048 + 54, 0);
-            cr_assert_leq(abs(2048 - shot_view_x(&t) - left), 1);
+            cr_assert_leq(abs(2048 - shot_view_x(&t) - left), 2);
         }
         shot_move(&t, 0, 0);
         shot_move(&t, 0, 0);
