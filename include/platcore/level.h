@@ -312,7 +312,7 @@ typedef struct plat_level {
     plat_strings warnings; /**< What was not taken exactly as drawn, as `file:line: cause`. */
     const char *source;    /**< A text level as it was read, comments included. */
     /** @cond */
-    char *cell_chars; /* One for each type that a `cell` key added. */
+    struct plat_legend *legend;
     struct plat_level_meanings *meanings;
     struct plat_block *blocks;
     /** @endcond */

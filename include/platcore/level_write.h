@@ -38,14 +38,14 @@ typedef struct plat_write_options {
 bool plat_level_write(const plat_level *level, const plat_write_options *options, plat_bytes *bytes,
                       plat_level_error *error);
 
-/** Does that, then plat_file_save(). It refuses a path that is a Tiled or LDtk file's. */
+/** Does that, then plat_file_save(). It replaces no editor's file, nor one of another kind. */
 bool plat_level_save(const plat_level *level, const plat_write_options *options, const char *path,
                      plat_level_error *error);
 
 /** Creates or replaces a file in one step, through any link. On failure the old one is intact. */
 bool plat_file_save(const char *path, const void *data, size_t size, plat_level_error *error);
 
-/** The character that stands for an id of this level's map in text, or 0 if there is none. */
+/** The ASCII character that stands for an id of this level's map in text, or 0 if none does. */
 char plat_level_cell_char(const plat_level *level, plat_tile id);
 
 PLAT_END_DECLS

@@ -3,6 +3,8 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -64,7 +66,7 @@ Test(saving, further_types_without_a_character_survive_packing)
     const plat_level *level =
         open_level("a.txt", "cell: 18 up nodrop game9\ncell: 1 ceiling 1 0 4\n1");
     paint(level, 0, 0, 18);
-    expect_part(refusal(level, &text, "b.txt"), "the id 18 has no character");
+    expect_text(written(level, &text), "cell: c up nodrop game9\ncell: 1 solid ceiling 1 0 4\nc");
     expect_text(refusal(level, &(plat_write_options){.to = "packed"}, "a.plm"), "saved");
     level = open_level("a.plm", NULL);
     cr_expect_eq(level->map.cells[0], 18);
@@ -84,6 +86,104 @@ Test(saving, an_editors_file_or_the_levels_own_is_never_replaced)
     expect_part(refusal(level, &(plat_write_options){.to = "csv"}, "alias.csv"), "read from this");
     expect_text(get_file("map.tmx").data, "precious");
     expect_text(get_file("a.txt").data, "#");
+}
+
+static void expect_same_cells(const plat_level *a, const plat_level *b)
+{
+    cr_assert(a->map.columns == b->map.columns && a->map.rows == b->map.rows);
+    cr_expect_arr_eq(a->map.cells, b->map.cells,
+                     (size_t)(a->map.columns * a->map.rows) * sizeof(plat_tile));
+}
+
+Test(saving, a_level_with_every_id_there_is_can_be_text)
+{
+    enum { SIDE = 256 };
+    char *csv = keep(calloc(SIDE * SIDE, sizeof "65535,")), *end = csv;
+    for (int id = 0; id < SIDE * SIDE; id++)
+        end += sprintf(end, "%d%c", id & PLAT_TILE_MAX, id % SIDE == SIDE - 1 ? '\n' : ',');
+    const plat_level *level = open_level("a.csv", csv);
+    const plat_level *back = open_level("a.txt", written(level, &text));
+    expect_same_cells(level, back);
+    cr_expect_eq(back->map.types[PLAT_TILE_MAX].stops, PLAT_SOLID);
+}
+
+Test(saving, a_cell_may_be_any_character_and_takes_one_column)
+{
+    const plat_level *level =
+        open_level("a.txt", "cell: \u00E9 game0 layers 6\ncell: \U0001F525 hazard\n"
+                            "\u00E9 \U0001F525P\n####\n");
+    cr_assert_eq(level->map.columns, 4);
+    cr_expect_arr_eq(level->map.cells, ((plat_tile[]){18, 0, 19, 0}), 4 * sizeof(plat_tile));
+    cr_expect(level->hero.x == 24 && level->map.types[18].layers == 6);
+    paint(level, 1, 1, 19);
+    expect_part(written(level, &text), "\n\u00E9 \U0001F525P\n#\U0001F525##\n");
+    cr_assert(plat_level_save(level, &(plat_write_options){.to = "packed"}, "a.plm", NULL));
+    expect_part(written(open_level("a.plm", NULL), &text), "cell: \u00E9 game0 layers 6\n");
+}
+
+Test(saving, a_cell_that_an_option_changes_or_adds_is_written_once)
+{
+    static const char *const settings[] = {"cell=o hazard", "cell=k game1"};
+    put_file("a.txt", "cell: o game0 ; a coin\no\n");
+    plat_level *level = plat_level_load(
+        "a.txt", &(plat_level_options){.settings = settings, .setting_count = 2}, NULL);
+    cr_assert_not_null(level);
+    expect_text(
+        written(level,
+                &(plat_write_options){.to = "text", .settings = settings, .setting_count = 2}),
+        "cell: o hazard ; a coin\ncell: k game1\no\n");
+    plat_level_free(level);
+}
+
+Test(saving, a_row_of_spaces_as_wide_as_the_picture_is_kept_and_a_narrower_one_is_named)
+{
+    const plat_level *level = open_level("a.txt", "   \n# #\n   \n  ; note\n \n###\n   \n");
+    cr_assert(level->map.rows == 3 && level->warnings.count == 1);
+    expect_part(level->warnings.items[0], "a.txt:5: this line of spaces");
+    paint(level, 1, 1, PLAT_TILE_EXIT);
+    paint(level, 0, 2, PLAT_TILE_ICE);
+    expect_same_cells(level, open_level("b.txt", written(level, &text)));
+}
+
+Test(saving, a_file_of_another_kind_is_not_replaced)
+{
+    const plat_level *level = open_level("a.txt", "P#");
+    static const char *const slips[][2] = {{"png", "b.txt"}, {"c", "b.txt"},     {"csv", "b.txt"},
+                                           {"text", "b.c"},  {"png", "b.jpg"},   {"text", "b.keys"},
+                                           {"hex", "b.png"}, {"packed", "b.csv"}};
+    for (size_t i = 0; i < sizeof slips / sizeof *slips; i++) {
+        const plat_write_options options = {.to = slips[i][0]};
+        const char *path = slips[i][1], *old = strstr(path, ".c") ? "#include <a.h>\n" : "R*3\n";
+        put_file(path, old);
+        expect_part(refusal(level, &options, path), "a file of another kind");
+        expect_text(get_file(path).data, old);
+    }
+}
+
+Test(saving, a_build_may_write_again_to_a_name_of_its_own_choice)
+{
+    static const char *const formats[] = {"text", "csv", "hex", "packed", "c", "h", "png"};
+    const plat_level *level = open_level("a.txt", "P#");
+    for (size_t i = 0; i < 2 * sizeof formats / sizeof *formats; i++) {
+        const plat_write_options options = {.to = formats[i / 2]};
+        expect_text(refusal(level, &options, formatted("%s.txt", options.to)), "saved");
+        expect_text(refusal(level, &options, formatted("%s.csv", options.to)), "saved");
+        expect_text(refusal(level, &options, "out"), "saved");
+    }
+}
+
+Test(saving, an_open_log_is_added_to_and_not_replaced)
+{
+    const plat_level *level = open_level("a.txt", "P#");
+    const plat_write_options hex = {.to = "hex"};
+    put_file("log.txt", "old\n");
+    int log = open("log.txt", O_WRONLY | O_APPEND), usual = dup(STDOUT_FILENO);
+    expect_text(refusal(level, &hex, formatted("/dev/fd/%d", log)), "saved");
+    dup2(log, STDOUT_FILENO);
+    const char *said = refusal(level, &hex, "/dev/stdout");
+    dup2(usual, STDOUT_FILENO);
+    expect_text(said, "saved");
+    expect_text(get_file("log.txt").data, "old\n0010\n0010\n");
 }
 
 Test(saving, a_link_and_the_permissions_outlast_a_save)

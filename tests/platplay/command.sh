@@ -54,6 +54,14 @@ mkdir frames
 "$platplay" --keys '.*6' --frames frames
 [ "$(echo frames/*)" = 'frames/00001.png frames/00002.png frames/00003.png' ] || fail 'wrong frames'
 
+# A closed terminal ends it as Esc does, which is when recordings and unsaved edits are written.
+mkfifo messages
+SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy "$platplay" a.txt --keys 'R*30' --record hung.keys 2>messages &
+grep -q 'exit on frame' messages
+kill -HUP $!
+wait $! || fail 'a hang-up killed it'
+grep -q '^R' hung.keys || fail 'a hang-up lost the recording'
+
 refuses 'missing.txt' missing.txt
 refuses '--keys' --keys 'R*3 Q'
 refuses 'gravty' a.txt --set gravty=1

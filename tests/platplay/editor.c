@@ -6,7 +6,7 @@ static void start(void)
 {
     folder_enter();
     open_level("a.txt", "....\n....\nP...\n####\n");
-    e.session = &s;
+    editor_init(&e, &s);
 }
 
 static void finish(void)
@@ -67,4 +67,39 @@ Test(editor, what_is_painted_collides_at_once)
     drag('#', false, (plat_point){2, 2}, (plat_point){2, 2}, (plat_point){2, 2});
     run_frames(60, PLAT_BUTTON_RIGHT);
     cr_assert_eq(s.play->hero->box.x, 16 - 6);
+}
+
+static void dab(char brush, plat_coord column, plat_coord row)
+{
+    plat_point cell = {column, row};
+    drag(brush, false, cell, cell, cell);
+}
+
+static void reload(const char *text)
+{
+    write_file("a.txt", text);
+    cr_assert(session_refresh(&s), "%s", s.notice);
+}
+
+Test(editor, edits_history_and_brush_keep_their_meanings_when_the_ids_change)
+{
+    reload("cell: o game0\n....\no...\nP...\n####\n");
+    dab('#', 0, 1);
+    dab('o', 3, 0);
+    reload("cell: k game1\ncell: o game0\n....\no...\nP...\n####\n");
+    cr_expect_eq(editor_brush_char(&e, e.brush), 'o');
+    expect_level("cell: k game1\ncell: o game0\n...o\n#...\nP...\n####\n");
+    cr_assert(editor_undo(&e) && editor_undo(&e));
+    reload("cell: c game0\ncell: k game1\n...c\n#...\nP...\n####\n");
+    expect_level("cell: c game0\ncell: k game1\n....\nc...\nP...\n####\n");
+}
+
+Test(editor, edits_and_history_follow_the_cells_when_rows_are_added_above)
+{
+    dab('E', 3, 2);
+    dab('P', 1, 2);
+    reload(".....\n.....\n.....\nP....\n#####\n");
+    expect_level(".....\n.....\n.....\n.P.E.\n#####\n");
+    cr_assert(editor_undo(&e) && editor_undo(&e));
+    expect_level(".....\n.....\n.....\nP....\n#####\n");
 }

@@ -1,6 +1,8 @@
 #include "folder.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define ROOM "; A room.\nfeel: plain\n......\nP.....\n######\n"
@@ -133,4 +135,45 @@ Test(session, a_hazard_or_a_fall_restarts_but_a_jump_over_the_top_does_not)
         run_frames(s.dying, 0);
         cr_assert_eq(s.play->hero->box.x, 16);
     }
+}
+
+Test(session, edits_whose_place_or_meaning_is_in_doubt_after_a_reload_are_rescued_too)
+{
+    open_level("a.txt", "cell: o game0\n==\nP.\n##\n");
+    session_set_cell(&s, 1, 1, 18);
+    write_file("a.txt", "cell: k game1\n==\nP.\n##\n");
+    cr_assert(session_refresh(&s));
+    expect_file("a-unsaved.txt", "cell: o game0\n==\nPo\n##\n");
+    cr_assert_not(session_is_edited(&s));
+
+    session_set_cell(&s, 1, 1, PLAT_TILE_EXIT);
+    write_file("a.txt", "==\n~~\nP.\n##\n");
+    cr_assert(session_refresh(&s));
+    expect_file("a-unsaved-2.txt", "cell: k game1\n==\nPE\n##\n");
+}
+
+Test(session, a_cell_from_an_option_is_saved_with_its_key_and_the_other_options_are_not)
+{
+    static const char *const settings[] = {"cell=o game0", "feel=dsi"};
+    write_file("a.txt", "P.\n##\n");
+    cr_assert(session_open(&s, "a.txt",
+                           &(plat_level_options){.settings = settings, .setting_count = 2}, NULL));
+    cr_assert(session_save(&s, AS_TEXT));
+    expect_file("a.txt", "P.\n##\n");
+    session_set_cell(&s, 1, 0, 18);
+    cr_assert(session_save(&s, AS_TEXT) && !s.broken && session_save(&s, AS_TEXT));
+    expect_file("a.txt", "cell: o game0\nPo\n##\n");
+}
+
+Test(session, edits_outlast_the_levels_folder)
+{
+    cr_assert_eq(mkdir("gone", 0700), 0);
+    open_level("gone/a.txt", "P.\n##\n");
+    session_set_cell(&s, 1, 0, PLAT_TILE_LADDER);
+    cr_assert(unlink("gone/a.txt") == 0 && rmdir("gone") == 0);
+    cr_assert(setenv("TMPDIR", ".", 1) == 0 && freopen("printed", "w", stdout));
+    cr_assert_not(session_rescue(&s));
+    fflush(stdout);
+    expect_file("printed", "PH\n##\n");
+    expect_file("a-unsaved.txt", "PH\n##\n");
 }

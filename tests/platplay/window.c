@@ -4,8 +4,7 @@
 #include "canvas.h"
 #include "desktop.h"
 #include "edit_screen.h"
-
-#include <SDL.h>
+#include "shortcut.h"
 
 #include <stdlib.h>
 
@@ -110,7 +109,8 @@ Test(window, the_mouse_chooses_paints_picks_and_erases)
 {
     open_level("a.txt", "tile: 16 16\n....\nP...\n####\n");
     display *d = display_new(&s);
-    edit_screen screen = {.editor = {.session = &s}, .view = {0, 0, 128, 96}}; /* 32 to a cell. */
+    edit_screen screen = {.view = {0, 0, 128, 96}}; /* 32 to a cell. */
+    editor_init(&screen.editor, &s);
     edit_screen_draw(&screen, &canvas, d);
     click(&screen, SDL_BUTTON_LEFT, 4 * 12 + 6, 186); /* The fifth brush. */
     click(&screen, SDL_BUTTON_LEFT, 32, 0);
@@ -126,4 +126,18 @@ Test(window, the_mouse_chooses_paints_picks_and_erases)
     expect_file("a.txt", "tile: 16 16\n.H#.\nP..E\n###.\n");
     editor_free(&screen.editor);
     display_free(d);
+}
+
+static SDL_Keycode shortcut(SDL_Scancode place, SDL_Keycode key)
+{
+    return shortcut_key(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = place, .sym = key}}});
+}
+
+Test(window, a_shortcut_goes_by_its_letter_or_else_by_its_place)
+{
+    cr_expect_eq(shortcut(SDL_SCANCODE_S, 0x044B), SDLK_s, "Russian");
+    cr_expect_eq(shortcut(SDL_SCANCODE_Y, SDLK_z), SDLK_z, "German");
+    cr_expect_eq(shortcut(SDL_SCANCODE_Z, SDLK_SEMICOLON), SDLK_SEMICOLON, "Dvorak");
+    cr_expect_eq(shortcut(SDL_SCANCODE_F1, SDLK_F1), SDLK_F1);
 }

@@ -2,11 +2,10 @@
 
 #include "canvas.h"
 #include "overlay.h"
+#include "shortcut.h"
 #include "terrain.h"
 
-#include <SDL.h>
-
-enum { SWATCH = 12, CHOSEN = 0xFFE040 };
+enum { SWATCH = 12, MOST_PALETTE_ROWS = 4, CHOSEN = 0xFFE040 };
 
 static void follow_mouse(edit_screen *screen)
 {
@@ -31,7 +30,8 @@ static void press(edit_screen *screen, Uint8 button)
     editor *e = &screen->editor;
     if (screen->swatch && screen->mouse.y >= screen->palette_top) {
         int row = (screen->mouse.y - screen->palette_top) / screen->swatch;
-        choose_nth(e, row * screen->swatches_across + screen->mouse.x / screen->swatch);
+        choose_nth(e, screen->first_swatch + row * screen->swatches_across +
+                          screen->mouse.x / screen->swatch);
     } else if (button == SDL_BUTTON_MIDDLE) {
         choose_nth(e, plat_map_get(&e->session->play->map, e->cursor.x, e->cursor.y) - BRUSH_START);
     } else {
@@ -75,7 +75,7 @@ void edit_screen_event(edit_screen *screen, const SDL_Event *event)
     case SDL_KEYUP:
         screen->shift = event->key.keysym.mod & KMOD_SHIFT;
         if (event->type == SDL_KEYDOWN && event->key.keysym.mod & KMOD_CTRL)
-            command(e, event->key.keysym.sym, screen->shift);
+            command(e, shortcut_key(event), screen->shift);
         break;
     default:
         break;
@@ -130,14 +130,17 @@ static void draw_palette(edit_screen *screen, const plat_picture *canvas, displa
 {
     int scale = overlay_scale(canvas), side = SWATCH * scale;
     int count = editor_brush_count(&screen->editor), across = canvas->area.width / side;
-    int top = canvas->area.height - (count + across - 1) / across * side;
+    /* Of very many brushes, it shows the page that has the chosen one. */
+    int page = SDL_min(count, MOST_PALETTE_ROWS * across);
+    int top = canvas->area.height - (page + across - 1) / across * side;
+    screen->first_swatch = (screen->editor.brush - BRUSH_START) / page * page;
     screen->palette_top = top;
     screen->swatch = side;
     screen->swatches_across = across;
     plat_picture_fill(canvas, &(plat_rect){0, top, canvas->area.width, canvas->area.height - top},
                       canvas_colour(0x485070, 255));
-    for (int i = 0; i < count; i++) {
-        int brush = BRUSH_START + i;
+    for (int i = 0; i < SDL_min(page, count - screen->first_swatch); i++) {
+        int brush = BRUSH_START + screen->first_swatch + i;
         plat_rect box = {i % across * side, top + i / across * side, side, side};
         plat_rect inner = {box.x + 2 * scale, box.y + 2 * scale, 8 * scale, 8 * scale};
         if (brush == BRUSH_START)
@@ -153,13 +156,12 @@ void edit_screen_draw(edit_screen *screen, const plat_picture *canvas, display *
 {
     editor *e = &screen->editor;
     screen->canvas = canvas->area;
-    if (e->brush >= BRUSH_START + editor_brush_count(e)) /* A reload took it away. */
-        e->brush = PLAT_TILE_SOLID;
     draw_marks(screen, canvas);
     draw_palette(screen, canvas, d);
-    char line[100];
-    snprintf(line, sizeof line, "Brush %c at %ld,%ld  %s", editor_brush_char(e, e->brush),
-             (long)e->cursor.x, (long)e->cursor.y,
-             session_is_unsaved(e->session) ? "Ctrl+S saves" : "Tab plays");
+    char line[100], name[16] = {editor_brush_char(e, e->brush)};
+    if (!*name)
+        snprintf(name, sizeof name, "%d", e->brush);
+    snprintf(line, sizeof line, "Brush %s at %ld,%ld  %s", name, (long)e->cursor.x,
+             (long)e->cursor.y, session_is_unsaved(e->session) ? "Ctrl+S saves" : "Tab plays");
     overlay_text(canvas, 0, line);
 }

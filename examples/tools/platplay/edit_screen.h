@@ -13,7 +13,7 @@ typedef struct edit_screen {
     plat_rect canvas; /* The size of what was last drawn. */
     plat_point mouse; /* On the canvas. */
     bool shift;
-    int palette_top, swatch, swatches_across;
+    int palette_top, swatch, swatches_across, first_swatch;
 } edit_screen;
 
 void edit_screen_event(edit_screen *screen, const union SDL_Event *event);

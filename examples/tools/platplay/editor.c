@@ -15,7 +15,7 @@ static void swap(session *s, change *c)
         c->before = (plat_point){s->level->hero.x, s->level->hero.y};
         s->level->hero.x = put.x;
         s->level->hero.y = put.y;
-    } else if (put.x <= s->play->map.last_type) { /* A reload may have taken the tile away. */
+    } else if (put.x != NO_TILE && session_has_cell(s, c->cell)) { /* A reload may take either. */
         c->before.x = plat_map_get(&s->play->map, c->cell.x, c->cell.y);
         session_set_cell(s, c->cell.x, c->cell.y, (plat_tile)put.x);
     }
@@ -38,7 +38,7 @@ static change *append(editor *e)
 static void paint(editor *e, plat_coord column, plat_coord row)
 {
     const plat_map *map = &e->session->play->map;
-    if (column < 0 || column >= map->columns || row < 0 || row >= map->rows ||
+    if (!session_has_cell(e->session, (plat_point){column, row}) ||
         plat_map_get(map, column, row) == e->stroke_brush)
         return;
     plat_point put = {e->stroke_brush, 0};
@@ -66,6 +66,30 @@ static void paint_box(editor *e, plat_point a, plat_point b)
     for (int y = 0; y <= abs(b.y - a.y); y++)
         for (int x = 0; x <= abs(b.x - a.x); x++)
             paint(e, x + (a.x < b.x ? a.x : b.x), y + (a.y < b.y ? a.y : b.y));
+}
+
+static void follow_reload(void *user, const carry *over)
+{
+    editor *e = user;
+    editor_release(e);
+    for (change *c = e->changes; c && c < e->changes + e->count; c++) {
+        c->cell = carry_cell(over, c->cell);
+        if (c->brush == BRUSH_START)
+            c->before = carry_start(over, c->before);
+        else
+            c->before.x = carry_tile(over, c->before.x);
+    }
+    if (e->brush != BRUSH_START) {
+        int32_t tile = carry_tile(over, e->brush);
+        e->brush = tile == NO_TILE ? PLAT_TILE_SOLID : tile;
+    }
+}
+
+void editor_init(editor *e, session *s)
+{
+    *e = (editor){.session = s, .brush = PLAT_TILE_SOLID};
+    s->on_reload = follow_reload;
+    s->user = e;
 }
 
 void editor_press(editor *e, int brush, bool box)
@@ -125,10 +149,7 @@ char editor_brush_char(const editor *e, int brush)
 
 int editor_brush_count(const editor *e)
 {
-    int tiles = 0;
-    while (tiles <= e->session->play->map.last_type && editor_brush_char(e, tiles))
-        tiles++;
-    return tiles + 1;
+    return e->session->play->map.last_type + 1 - BRUSH_START;
 }
 
 void editor_choose(editor *e, char character)

@@ -14,7 +14,6 @@ typedef struct change {
     bool begins_stroke;
 } change;
 
-/* Start from all zero, with a session. */
 typedef struct editor {
     session *session;
     int brush;         /* The one that is chosen. */
@@ -26,6 +25,9 @@ typedef struct editor {
     size_t count, done, capacity, stroke_start;
 } editor;
 
+/* The history and the brush follow the session's reloads, so the editor must not move. */
+void editor_init(editor *e, session *s);
+
 /* Begins a stroke at the cursor. It follows the cursor, or with `box` fills up to it. */
 void editor_press(editor *e, int brush, bool box);
 void editor_move(editor *e, plat_point cell);
@@ -35,8 +37,10 @@ void editor_release(editor *e);
 bool editor_undo(editor *e);
 bool editor_redo(editor *e);
 
-/* The brushes, in order: the start, then each tile that a text level can name. */
+/* The brushes, in order: the start, then each type of tile. */
 int editor_brush_count(const editor *e);
+
+/* How a text level writes it in ASCII, or 0. */
 char editor_brush_char(const editor *e, int brush);
 
 /* Chooses the brush that a text level writes as this character, if there is one. */

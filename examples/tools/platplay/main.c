@@ -4,6 +4,7 @@
 #include "canvas.h"
 #include "display.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -113,6 +114,25 @@ static void take(int code, const char *value)
     }
 }
 
+static void quit(int number)
+{
+    (void)number;
+    raise(SIGTERM);
+}
+
+/* SDL turns SIGINT and SIGTERM into a request to quit, which saves edits and recordings. A closed
+ * terminal should do the same, and a message that nobody reads should not end the program. */
+static void catch_signals(void)
+{
+    static const int endings[] = {SIGHUP, SIGQUIT};
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+        struct sigaction before, action = {.sa_handler = quit};
+        if (sigaction(endings[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(endings[i], &action, NULL);
+    }
+    signal(SIGPIPE, SIG_IGN);
+}
+
 int main(int argc, char **argv)
 {
     options.level.settings = settings = allocate((size_t)argc, sizeof *settings);
@@ -123,6 +143,7 @@ int main(int argc, char **argv)
     if (!path && level_code)
         desktop_fail("--%s needs a level", name_of(level_code));
 
+    catch_signals();
     plat_level_error error;
     if (new_size.x && !session_create(path, new_size.x, new_size.y, &error))
         desktop_fail("%s", error.text);

@@ -3,8 +3,7 @@
 
 #include "canvas.h"
 #include "overlay.h"
-
-#include <SDL.h>
+#include "shortcut.h"
 
 static player_options *settings;
 static desktop_app app;
@@ -18,7 +17,7 @@ bool player_event(desktop_app *played, player_options *options, const SDL_Event 
 {
     if (event->type == SDL_CONTROLLERBUTTONDOWN)
         return event->cbutton.button == SDL_CONTROLLER_BUTTON_BACK;
-    SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
+    SDL_Keycode key = shortcut_key(event);
     if (key == SDLK_n) {
         played->paused = true;
         played->single_steps++;

@@ -4,8 +4,9 @@
 #include "canvas.h"
 #include "edit_screen.h"
 #include "overlay.h"
+#include "shortcut.h"
 
-#include <SDL.h>
+#include <stdlib.h>
 
 enum { NARROWEST_CANVAS = 240, LARGEST_ZOOM = 4, WATCH_MS = 100, NOTICE_MS = 3000 };
 
@@ -86,9 +87,7 @@ static void show_next(void)
 
 static void on_event(const SDL_Event *event)
 {
-    SDL_Keycode key = SDLK_UNKNOWN;
-    if (event->type == SDL_KEYDOWN && !event->key.repeat)
-        key = event->key.keysym.sym;
+    SDL_Keycode key = event->key.repeat ? SDLK_UNKNOWN : shortcut_key(event);
     if ((key == SDLK_s || key == SDLK_h) && event->key.keysym.mod & KMOD_CTRL)
         session_save(&level, key == SDLK_s ? AS_TEXT : AS_HEX);
     else if (key == SDLK_TAB && !(event->key.keysym.mod & KMOD_ALT))
@@ -164,6 +163,13 @@ static const plat_picture *draw(void)
     return &canvas;
 }
 
+/* Xlib ends the program when it loses its display, as allocate() does without memory. */
+static void rescue_at_exit(void)
+{
+    if (level.level)
+        session_rescue(&level);
+}
+
 int play_level(const char *path, player_options *options)
 {
     plat_level_error error;
@@ -172,7 +178,8 @@ int play_level(const char *path, player_options *options)
     settings = options;
     app = (desktop_app){
         .title = path, .frames_per_second = 60, .step = step, .draw = draw, .event = on_event};
-    editing.editor = (editor){.session = &level, .brush = PLAT_TILE_SOLID};
+    editor_init(&editing.editor, &level);
+    atexit(rescue_at_exit);
     snprintf(level.notice, sizeof level.notice, "F1 overlay, F2 display, Tab edit, R restart");
     level.notices++;
 
@@ -189,7 +196,8 @@ int play_level(const char *path, player_options *options)
         set_editing(true);
 
     int status = desktop_run(&app, &options->desktop);
-    session_rescue(&level);
+    if (!session_rescue(&level))
+        status = DESKTOP_BAD_INPUT;
     editor_free(&editing.editor);
     display_free(shown);
     session_close(&level);

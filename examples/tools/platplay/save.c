@@ -52,15 +52,17 @@ static bool exists(const char *path)
     return lstat(path, &status) == 0;
 }
 
-/* The level's path with another ending, and a number if that is taken. The caller frees it. */
-static char *unused_path(const session *s, const char *suffix, const char *ending)
+/* A level's path with another ending, and a number if that is taken. The caller frees it. */
+static char *unused_path(const char *folder, const char *level, const char *suffix,
+                         const char *ending)
 {
-    int stem = (int)(strrchr(s->path, '.') - s->path); /* It loaded, so it has an ending. */
-    size_t size = strlen(s->path) + strlen(suffix) + strlen(ending) + sizeof "-2147483647";
+    int stem = (int)(strrchr(level, '.') - level); /* It loaded, so it has an ending. */
+    size_t size = strlen(folder) + strlen(level) + strlen(suffix) + strlen(ending) + 16;
     char *path = allocate(size, 1);
-    snprintf(path, size, "%.*s%s%s", stem, s->path, suffix, ending);
+    const char *slash = *folder ? "/" : "";
+    snprintf(path, size, "%s%s%.*s%s%s", folder, slash, stem, level, suffix, ending);
     for (int number = 2; exists(path); number++)
-        snprintf(path, size, "%.*s%s-%d%s", stem, s->path, suffix, number, ending);
+        snprintf(path, size, "%s%s%.*s%s-%d%s", folder, slash, stem, level, suffix, number, ending);
     return path;
 }
 
@@ -100,7 +102,7 @@ static bool save_copy(session *s, int kind)
     char **path = &s->copies[kind];
     if (!*path || session_hash_file(0, *path) != s->copies_written[kind]) {
         free(*path);
-        *path = unused_path(s, "", kinds[kind].ending);
+        *path = unused_path("", s->path, "", kinds[kind].ending);
     }
     if (!write_to(s, kind, *path))
         return false;
@@ -120,24 +122,34 @@ bool session_save(session *s, int kind)
 {
     session_refresh(s); /* So that what another editor has just saved is not undone. */
     bool in_place = s->level->format == kinds[kind].format && !s->broken;
-    return in_place ? save_in_place(s, kind) : save_copy(s, kind);
+    return (in_place && save_in_place(s, kind)) || save_copy(s, kind);
 }
 
-void session_rescue(session *s)
+static bool rescue_in(session *s, const char *folder, const char *level)
 {
-    if (!session_is_unsaved(s))
-        return;
-    char *path = unused_path(s, "-unsaved", kinds[AS_TEXT].ending);
+    char *path = unused_path(folder, level, "-unsaved", kinds[AS_TEXT].ending);
+    bool saved = write_to(s, AS_TEXT, path);
+    if (saved)
+        session_say(s, "Your unsaved edits are in %s.", path);
+    free(path);
+    return saved;
+}
+
+bool session_rescue(session *s)
+{
+    if (!session_is_unsaved(s) || rescue_in(s, "", s->path))
+        return true;
     plat_write_options options = how_to_write(s, AS_TEXT);
     plat_bytes text;
-    if (write_to(s, AS_TEXT, path)) {
-        session_say(s, "Your unsaved edits are in %s.", path);
-    } else if (plat_level_write(s->level, &options, &text, NULL)) {
+    if (plat_level_write(s->level, &options, &text, NULL)) {
         session_say(s, "Your unsaved edits are on standard output.");
         fputs(text.data, stdout);
         free(text.data);
     }
-    free(path);
+    /* The terminal may be what has just closed. */
+    const char *folder = getenv("TMPDIR"), *slash = strrchr(s->path, '/');
+    rescue_in(s, folder && *folder ? folder : "/tmp", slash ? slash + 1 : s->path);
+    return false;
 }
 
 bool session_create(const char *path, int columns, int rows, plat_level_error *error)

@@ -86,6 +86,7 @@ void session_close(session *s)
     unload(s);
     free(s->copies[AS_TEXT]);
     free(s->copies[AS_HEX]);
+    *s = (session){0};
 }
 
 void session_restart(session *s)
@@ -113,6 +114,12 @@ void session_step(session *s, plat_buttons buttons)
     }
 }
 
+bool session_has_cell(const session *s, plat_point cell)
+{
+    const plat_map *map = &s->play->map;
+    return cell.x >= 0 && cell.x < map->columns && cell.y >= 0 && cell.y < map->rows;
+}
+
 void session_set_cell(session *s, plat_coord column, plat_coord row, plat_tile tile)
 {
     plat_map_set(&s->play->map, column, row, tile);
@@ -127,27 +134,27 @@ void session_free_hero(session *s)
         session_restart(s);
 }
 
-/* Carries the cells and the start that were edited over to a level just loaded. Returns false if
- * some have no place in it. */
-static bool keep_edits(session *s, const session *old)
+/* Lays the cells and the start that were edited over a level just loaded. Returns false if some
+ * have no sure place in it. */
+static bool keep_edits(session *s, const session *old, const carry *over)
 {
     const plat_map *from = &old->play->map;
-    bool all = true;
+    bool all = !over->unsure;
     for (plat_coord i = 0; i < from->columns * from->rows; i++) {
-        plat_tile tile = from->cells[i];
-        plat_coord column = i % from->columns, row = i / from->columns;
-        if (tile == old->saved_cells[i])
+        if (from->cells[i] == old->saved_cells[i])
             continue;
-        if (column < s->play->map.columns && row < s->play->map.rows &&
-            tile <= s->play->map.last_type)
-            session_set_cell(s, column, row, tile);
+        plat_point cell = carry_cell(over, (plat_point){i % from->columns, i / from->columns});
+        int32_t tile = carry_tile(over, from->cells[i]);
+        if (tile != NO_TILE && session_has_cell(s, cell))
+            session_set_cell(s, cell.x, cell.y, (plat_tile)tile);
         else
             all = false;
     }
-    const plat_rect *start = &old->level->hero;
-    if (start->x != old->saved_start.x || start->y != old->saved_start.y) {
-        s->level->hero.x = start->x;
-        s->level->hero.y = start->y;
+    plat_point start = {old->level->hero.x, old->level->hero.y};
+    if (start.x != old->saved_start.x || start.y != old->saved_start.y) {
+        start = carry_start(over, start);
+        s->level->hero.x = start.x;
+        s->level->hero.y = start.y;
     }
     return all;
 }
@@ -187,10 +194,15 @@ bool session_refresh(session *s)
         return false;
     }
     session_say(s, "Reloaded %s.", s->path);
-    if (!keep_edits(s, &old) && session_is_unsaved(&old)) {
+    carry over;
+    carry_init(&over, old.level, old.saved_cells, s->level);
+    if (!keep_edits(s, &old, &over) && session_is_unsaved(&old)) {
         session_rescue(&old);
         memcpy(s->notice, old.notice, sizeof s->notice);
     }
+    if (s->on_reload)
+        s->on_reload(s->user, &over);
+    carry_free(&over);
     keep_hero(s, old.play);
     if (hash_files(old.level) != files) /* They changed again while they were being read. */
         s->files_loaded = 0;

@@ -2,6 +2,8 @@
 #ifndef PLATPLAY_SESSION_H
 #define PLATPLAY_SESSION_H
 
+#include "carry.h"
+
 #include <platcore/level_picture.h>
 #include <platcore/level_play.h>
 
@@ -15,6 +17,9 @@ typedef struct session {
     unsigned version; /* Goes up whenever `level` is replaced. */
     int dying;        /* Frames until the hero goes back to the start, or 0. */
     bool finished;    /* Whether it has reached an exit. */
+    /* May be null. It is called at each reload, for whoever else holds tiles or places. */
+    void (*on_reload)(void *user, const carry *over);
+    void *user;
 
     char notice[sizeof(plat_level_error) + 100]; /* The latest thing to tell the user. */
     unsigned notices;                            /* How many there have been. */
@@ -41,6 +46,7 @@ void session_close(session *s);
 void session_step(session *s, plat_buttons buttons);
 void session_restart(session *s);
 
+bool session_has_cell(const session *s, plat_point cell);
 void session_set_cell(session *s, plat_coord column, plat_coord row, plat_tile tile);
 
 /* Moves the hero out of anything solid that has appeared round it. */
@@ -79,8 +85,9 @@ bool session_is_edited(const session *s);
 /* Whether they are in no file at all. */
 bool session_is_unsaved(const session *s);
 
-/* Writes any unsaved edits to a new file beside the level, or failing that prints them. */
-void session_rescue(session *s);
+/* Writes any unsaved edits to a new file beside the level. Failing that it prints them, tries the
+ * folder for temporary files too, and returns false. */
+bool session_rescue(session *s);
 
 /* Notes that the level is now as its file has it. */
 void session_mark_saved(session *s);

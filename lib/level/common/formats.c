@@ -3,17 +3,7 @@
 #include "common/error.h"
 #include "common/names.h"
 
-#include <platcore/level_write.h>
-
-#include <string.h>
-
 const char *const plat_edge_names[3] = {"solid", "open", "wrap"};
-
-const char plat_standard_chars[] = ".#=H/\\abABF7~^E_<>";
-
-/* For the further types of a level that names none itself. */
-static const char spare_chars[] = "cdefghijklmnopqrstuvwxyzCDGIJKLMNOQRSTUVWXYZ012345689"
-                                  "!$%&()*+-?@[]{|}";
 
 const plat_flag_name plat_stop_names[] = {
     {"solid", PLAT_SOLID}, {"oneway", PLAT_ONE_WAY}, {"left", PLAT_LEFT}, {"right", PLAT_RIGHT},
@@ -39,18 +29,6 @@ const plat_flag_name plat_trait_names[] = {
     {"game9", PLAT_TRAIT_GAME(9)},
     {NULL, 0},
 };
-
-char plat_level_cell_char(const plat_level *level, plat_tile id)
-{
-    if (id < PLAT_STANDARD_TYPE_COUNT)
-        return plat_standard_chars[id];
-    size_t further = id - (size_t)PLAT_STANDARD_TYPE_COUNT;
-    if (id >= level->map.type_count)
-        return 0;
-    if (level->cell_chars)
-        return (char)(level->cell_chars[further] == PLAT_NO_CHAR ? 0 : level->cell_chars[further]);
-    return (char)(further < strlen(spare_chars) ? spare_chars[further] : 0);
-}
 
 uint32_t plat_highest_cell(const plat_layer *layer)
 {

@@ -6,17 +6,8 @@
 
 #define PLAT_DEFAULT_FEEL "modern"
 
-/* Marks the hero's start among the cells of a text level. */
-#define PLAT_START_CHAR 'P'
-
 /* Indexed by the PLAT_EDGE_ values. */
 extern const char *const plat_edge_names[3];
-
-/* The characters of the standard tiles, by id. */
-extern const char plat_standard_chars[];
-
-/* In plat_level::cell_chars, a type that was declared by its number. */
-enum { PLAT_NO_CHAR = ' ' };
 
 typedef struct plat_flag_name {
     const char *name;

@@ -1,5 +1,7 @@
 #include "common/lines.h"
 
+#include "common/legend.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -44,6 +46,35 @@ const char *plat_line_value(const plat_line *line)
 {
     const char *value = plat_line_colon(line) + 1;
     return value == line->comment ? value : value + strspn(value, " \t");
+}
+
+plat_rows plat_find_rows(const char *text)
+{
+    plat_rows rows = {0};
+    for (plat_line line = plat_lines(text); plat_next_line(&line);) {
+        if (line.comment == line.start || (!rows.first_line && plat_line_colon(&line)))
+            continue;
+        rows.first_line = rows.first_line ? rows.first_line : line.number;
+        rows.last_line = line.number;
+        if ((size_t)(line.comment - line.start) > rows.columns) {
+            size_t columns = plat_count_utf8(line.start, line.comment);
+            rows.columns = columns > rows.columns ? columns : rows.columns;
+        }
+    }
+    return rows;
+}
+
+bool plat_is_spaces(const plat_rows *rows, const plat_line *line)
+{
+    return line->number > rows->first_line && line->number < rows->last_line &&
+           line->end > line->start && line->start + strspn(line->start, " ") == line->end;
+}
+
+bool plat_is_row(const plat_rows *rows, const plat_line *line)
+{
+    if (line->comment != line->start)
+        return rows->first_line && line->number >= rows->first_line;
+    return plat_is_spaces(rows, line) && (size_t)(line->end - line->start) >= rows->columns;
 }
 
 plat_char_name plat_name_char(char c)

@@ -25,6 +25,20 @@ const char *plat_line_colon(const plat_line *line);
 void plat_line_key(const plat_line *line, char *key, size_t size);
 const char *plat_line_value(const plat_line *line);
 
+/* The picture of a text level, which is all that follows its keys. */
+typedef struct plat_rows {
+    int first_line, last_line; /* Of the rows that are not all spaces; 0 without any. */
+    size_t columns;
+} plat_rows;
+
+plat_rows plat_find_rows(const char *text);
+
+/* Whether a line is inside the picture, and has spaces and nothing else. */
+bool plat_is_spaces(const plat_rows *rows, const plat_line *line);
+
+/* Such a line is a row if it is as wide as the picture. Any shorter, it is a blank line. */
+bool plat_is_row(const plat_rows *rows, const plat_line *line);
+
 /* A character as a message shows it. */
 typedef struct plat_char_name {
     char text[32];

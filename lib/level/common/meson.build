@@ -1,8 +1,10 @@
 level_sources += files(
   'catalog.c',
+  'destination.c',
   'error.c',
   'find.c',
   'formats.c',
+  'legend.c',
   'lines.c',
   'loader.c',
   'names.c',

@@ -32,7 +32,8 @@ void plat_put_bytes(plat_output *out, const void *bytes, size_t size)
 
 void plat_put_char(plat_output *out, char c)
 {
-    plat_put_bytes(out, &c, 1);
+    if (out->capacity - out->size > 1 || plat_output_room(out, 1))
+        out->data[out->size++] = c;
 }
 
 void plat_put_hex(plat_output *out, const uint8_t *bytes, size_t size)

@@ -3,7 +3,6 @@
 #include "common/save.h"
 
 #include "common/error.h"
-#include "common/names.h"
 
 #include <platcore/level_write.h>
 
@@ -12,65 +11,42 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-static bool has_editor_ending(const char *path)
+int plat_stream_of(const char *path)
 {
-    static const char *const endings[] = {".tmx", ".tmj", ".json", ".tsx",  ".tsj",
-                                          ".tx",  ".tj",  ".ldtk", ".ldtkl"};
-    const char *ending = strrchr(path, '.');
-    for (size_t i = 0; ending && i < PLAT_COUNT_OF(endings); i++) {
-        if (plat_same_name(ending, endings[i]))
-            return true;
-    }
-    return false;
+    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
+    int streams[] = {-1, STDOUT_FILENO, STDERR_FILENO};
+    for (size_t i = 0; i < PLAT_COUNT_OF(folders); i++)
+        if (strncmp(path, folders[i], strlen(folders[i])) == 0)
+            streams[0] = (int)strtol(path + strlen(folders[i]), NULL, 10);
+    struct stat file, stream;
+    if (stat(path, &file) != 0)
+        return -1;
+    for (size_t i = 0; i < PLAT_COUNT_OF(streams); i++)
+        if (fstat(streams[i], &stream) == 0 && plat_same_file(&file, &stream))
+            return streams[i];
+    return -1;
 }
 
-static bool is_file(const char *path, const struct stat *file)
+/* Like the calls below, it returns 0 or an `errno` value. */
+static int write_all(int file, const char *data, size_t size)
 {
-    struct stat other;
-    return stat(path, &other) == 0 && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
-}
-
-static bool is_part_of(const plat_level *level, const char *path, bool same_format)
-{
-    struct stat target;
-    if (stat(path, &target) != 0)
-        return false;
-    bool found = false;
-    for (size_t i = same_format; i < level->files.count; i++)
-        found |= is_file(level->files.items[i], &target);
-    for (size_t i = 0; i < level->image_count; i++)
-        found |= is_file(level->images[i].path, &target);
-    return found;
-}
-
-bool plat_check_destination(const plat_level *level, const char *path, bool same_format,
-                            plat_level_error *error)
-{
-    char *real = realpath(path, NULL);
-    bool editors = has_editor_ending(path) || (real && has_editor_ending(real));
-    free(real);
-    if (editors)
-        return plat_level_fail(error, path, 0, "not written: the name is a Tiled or LDtk file's");
-    return !is_part_of(level, path, same_format) ||
-           plat_level_fail(error, path, 0, "not written: the level is read from this file");
-}
-
-/* Closes the file. Like the calls below, it returns 0 or an `errno` value. */
-static int write_and_close(int file, const char *data, size_t size, bool to_disk)
-{
-    int fault = 0;
-    while (size && !fault) {
+    while (size) {
         ssize_t count = write(file, data, size);
         if (count >= 0) {
             data += count;
             size -= (size_t)count;
         } else if (errno != EINTR) {
-            fault = errno;
+            return errno;
         }
     }
+    return 0;
+}
+
+static int write_and_close(int file, const char *data, size_t size, bool to_disk)
+{
+    int fault = write_all(file, data, size);
     if (!fault && to_disk && fsync(file) != 0)
         fault = errno;
     return close(file) != 0 && !fault ? errno : fault;
@@ -111,6 +87,12 @@ static int replace(const char *path, const struct stat *old, const char *data, s
 
 static int save(const char *path, const char *data, size_t size)
 {
+    /* The shell may have opened a log for it to add to. What was printed before comes first. */
+    int stream = plat_stream_of(path);
+    if (stream >= 0) {
+        fflush(NULL);
+        return write_all(stream, data, size);
+    }
     struct stat old;
     if (stat(path, &old) != 0)
         return errno == ENOENT ? replace(path, NULL, data, size) : errno;

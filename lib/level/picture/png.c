@@ -1,6 +1,7 @@
 /* PNG files, through libpng. */
 #include "common/catalog.h"
 #include "common/error.h"
+#include "common/save.h"
 #include "picture/picture.h"
 
 #include <platcore/level_write.h>
@@ -98,8 +99,8 @@ bool plat_put_png(plat_output *out, const plat_picture *picture, const char *pat
 bool plat_picture_save(const plat_picture *picture, const char *path, plat_level_error *error)
 {
     plat_output out = {0};
-    bool done =
-        plat_put_png(&out, picture, path, error) && plat_file_save(path, out.data, out.size, error);
+    bool done = plat_check_name(path, "png", error) && plat_put_png(&out, picture, path, error) &&
+                plat_file_save(path, out.data, out.size, error);
     free(out.data);
     return done;
 }

@@ -90,7 +90,7 @@ static void paint_route(const solver *with, const plat_buttons *buttons, size_t 
 static bool start_picture(solver *with)
 {
     const plat_rect area = {0, 0, with->play->map.width, with->play->map.height};
-    return plat_check_destination(with->play->level, with->options->picture, false, with->error) &&
+    return plat_check_destination(with->play->level, with->options->picture, "png", with->error) &&
            plat_picture_for(&with->picture, &area, with->path, with->error);
 }
 

@@ -1,25 +1,44 @@
 #include "read/cell_setting.h"
 
 #include "common/formats.h"
+#include "common/legend.h"
+#include "common/names.h"
 #include "common/tokens.h"
 
 #include <platcore/rle.h>
 
-#include <string.h>
+/* What a `cell` key declares. */
+typedef struct cell_name {
+    size_t id;
+    uint32_t c; /* 0 when it goes by its id. */
+} cell_name;
 
-/* Takes a character that is not yet in use, or the new id itself. Returns 0 for anything else. */
-static char take_char(const plat_level *level, const char **text)
+/* The level's own keys come first, and each adds a type, so all that follow are from --set. */
+static bool is_from_option(const plat_level *level)
+{
+    size_t own = PLAT_STANDARD_TYPE_COUNT;
+    for (size_t i = 0; i < level->properties.count; i++)
+        own += plat_same_name(level->properties.items[i].name, "cell");
+    return level->map.type_count >= own;
+}
+
+/* Takes a free character, or the new id itself. An option may also name a further type again. */
+static bool take_name(const plat_level *level, const char **text, cell_name *name)
 {
     size_t length, count = level->map.type_count;
     int32_t id;
-    if (plat_take_whole(text, (int32_t)count, (int32_t)count, &id))
-        return PLAT_NO_CHAR;
-    char c = *plat_take_any(text, &length);
-    if (length != 1 || c <= ' ' || c > '~' || c == ':' || c == ';' || c == PLAT_START_CHAR ||
-        strchr(plat_standard_chars, c) ||
-        (level->cell_chars && memchr(level->cell_chars, c, count - PLAT_STANDARD_TYPE_COUNT)))
-        return 0;
-    return c;
+    *name = (cell_name){.id = count};
+    if (plat_take_whole(text, PLAT_STANDARD_TYPE_COUNT, (int32_t)count, &id)) {
+        name->id = (size_t)id;
+    } else {
+        const char *word = plat_take_any(text, &length);
+        name->c = plat_take_utf8(&word);
+        if (word != *text || !plat_is_free_char(name->c))
+            return false;
+        if (plat_legend_find(level->legend, name->c))
+            name->id = plat_legend_find(level->legend, name->c);
+    }
+    return name->id == count ? count <= PLAT_TILE_MAX : is_from_option(level);
 }
 
 static uint16_t take_flag(const char **text, const plat_flag_name *names)
@@ -62,6 +81,14 @@ static bool take_speed(const char **text, int32_t low, plat_speed *speed)
     return good;
 }
 
+static bool take_16_bits(const char **text, uint16_t *bits)
+{
+    int32_t value = 0;
+    bool good = plat_take_whole(text, 0, UINT16_MAX, &value);
+    *bits = (uint16_t)value;
+    return good;
+}
+
 static bool take_meaning(plat_loader *loader, const char **text, plat_tile_type *type)
 {
     if (plat_take_word(text, "floor"))
@@ -74,36 +101,48 @@ static bool take_meaning(plat_loader *loader, const char **text, plat_tile_type 
         return take_speed(text, -PLAT_SPEED_MAX, &type->conveyor);
     if (plat_take_word(text, "bounce"))
         return take_speed(text, 0, &type->bounce);
-    if (plat_take_word(text, "tag")) {
-        int32_t tag = 0;
-        bool good = plat_take_whole(text, 0, UINT16_MAX, &tag);
-        type->tag = (uint16_t)tag;
-        return good;
-    }
+    if (plat_take_word(text, "tag"))
+        return take_16_bits(text, &type->tag);
+    if (plat_take_word(text, "layers"))
+        return take_16_bits(text, &type->layers);
     uint16_t stops = take_flag(text, plat_stop_names), traits = take_flag(text, plat_trait_names);
     type->stops |= (uint8_t)stops;
     type->traits |= traits;
     return stops || traits;
 }
 
+static bool add_to_legend(plat_loader *loader, const cell_name *name)
+{
+    plat_level *level = loader->level;
+    if (!level->legend)
+        level->legend = plat_load_alloc(loader, 1, sizeof *level->legend);
+    size_t count = name->id - PLAT_STANDARD_TYPE_COUNT;
+    uint32_t *added = level->legend ? PLAT_APPEND(loader, level->legend->chars, count) : NULL;
+    if (!added || !name->c)
+        return added != NULL;
+    *added = name->c;
+    plat_tile **page = &level->legend->ids[name->c / PLAT_LEGEND_PAGE];
+    if (!*page)
+        *page = plat_load_alloc(loader, PLAT_LEGEND_PAGE, sizeof **page);
+    if (*page)
+        (*page)[name->c % PLAT_LEGEND_PAGE] = (plat_tile)name->id;
+    return *page != NULL;
+}
+
 /* The level's types start as the constant standard table, so growing begins with a copy. */
-static bool add_type(plat_loader *loader, const plat_tile_type *type, char c)
+static bool add_type(plat_loader *loader, const plat_tile_type *type)
 {
     plat_level *level = loader->level;
     const plat_tile_type *old = level->map.types;
-    size_t old_count = level->map.type_count, char_count = old_count - PLAT_STANDARD_TYPE_COUNT;
-    plat_tile_type *types = char_count ? (plat_tile_type *)old : NULL;
-    size_t count = char_count ? old_count : 0;
+    size_t old_count = level->map.type_count;
+    plat_tile_type *types = old_count > PLAT_STANDARD_TYPE_COUNT ? (plat_tile_type *)old : NULL;
+    size_t count = types ? old_count : 0;
     for (size_t id = count; id <= old_count; id++) {
         plat_tile_type *added = PLAT_APPEND(loader, types, count);
         if (!added)
             return false;
         *added = id < old_count ? old[id] : *type;
     }
-    char *added = PLAT_APPEND(loader, level->cell_chars, char_count);
-    if (!added)
-        return false;
-    *added = c;
     level->map.types = types;
     level->map.type_count = count;
     return true;
@@ -112,8 +151,8 @@ static bool add_type(plat_loader *loader, const plat_tile_type *type, char c)
 bool plat_read_cell_setting(plat_loader *loader, const char *text)
 {
     plat_tile_type type = {0};
-    char c = take_char(loader->level, &text);
-    if (!c || loader->level->map.type_count > PLAT_TILE_MAX)
+    cell_name name;
+    if (!take_name(loader->level, &text, &name))
         return false;
     while (!plat_no_more_tokens(text)) {
         if (!take_meaning(loader, &text, &type))
@@ -121,6 +160,11 @@ bool plat_read_cell_setting(plat_loader *loader, const char *text)
     }
     if (type.shape && !type.stops)
         type.stops = PLAT_SOLID;
-    bool allowed = !type.shape || type.stops == PLAT_SOLID || type.stops == PLAT_ONE_WAY;
-    return allowed && add_type(loader, &type, c);
+    if (type.shape && type.stops != PLAT_SOLID && type.stops != PLAT_ONE_WAY)
+        return false;
+    plat_map_def *map = &loader->level->map;
+    if (name.id == map->type_count)
+        return add_to_legend(loader, &name) && add_type(loader, &type);
+    ((plat_tile_type *)map->types)[name.id] = type;
+    return true;
 }

@@ -1,6 +1,6 @@
 /* What a level holds, for people to read. */
 #include "common/names.h"
-#include "write/settings.h"
+#include "write/cell_setting.h"
 #include "write/write.h"
 
 #include <stdlib.h>
@@ -117,8 +117,10 @@ static void put_meaning(plat_output *out, const plat_level *level, size_t id)
         plat_put(out, "solid, with the id %zu\n", id);
     else if (level->map.types[id].shape == PLAT_SHAPE_MASK)
         plat_put(out, "a free-form shape, with the id %zu\n", id);
-    else
-        plat_put_cell_setting(out, level, (plat_tile)id);
+    else {
+        plat_put_cell_setting(out, level, id);
+        plat_put_char(out, '\n');
+    }
 }
 
 static bool put_collision(const plat_writer *writer)

@@ -5,11 +5,13 @@ level_sources += files(
   'c/objects.c',
   'c/syntax.c',
   'c/tiles_4bit.c',
+  'cell_setting.c',
   'csv.c',
   'info.c',
   'packed.c',
   'png.c',
   'settings.c',
   'text.c',
+  'text_legend.c',
   'write.c',
 )

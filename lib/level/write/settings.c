@@ -2,49 +2,9 @@
 
 #include "common/formats.h"
 #include "common/tokens.h"
-
-#include <platcore/level_write.h>
+#include "write/cell_setting.h"
 
 #include <string.h>
-
-static void put_flags(plat_output *out, uint16_t bits, const plat_flag_name *names)
-{
-    for (; names->name; names++) {
-        if ((bits & names->bits) == names->bits) {
-            plat_put(out, " %s", names->name);
-            bits &= (uint16_t)~names->bits;
-        }
-    }
-}
-
-static void put_shape(plat_output *out, const plat_map_def *map, const plat_tile_type *type)
-{
-    if (type->shape == PLAT_SHAPE_MASK) {
-        plat_put(out, " mask ");
-        plat_put_hex(out, type->mask, plat_mask_size(map));
-    } else if (type->shape != PLAT_SHAPE_SQUARE) {
-        plat_put(out, " %s %d %d %d", type->shape == PLAT_SHAPE_FLOOR ? "floor" : "ceiling",
-                 type->left, type->right, type->unit);
-    }
-}
-
-void plat_put_cell_setting(plat_output *out, const plat_level *level, plat_tile id)
-{
-    const plat_tile_type *type = &level->map.types[id];
-    char c = plat_level_cell_char(level, id);
-    plat_put(out, c ? "cell: %c" : "cell: %d", c ? c : id);
-    put_flags(out, type->stops, plat_stop_names);
-    if (type->stops)
-        put_shape(out, &level->map, type);
-    put_flags(out, type->traits, plat_trait_names);
-    if (type->conveyor)
-        plat_put(out, " conveyor %s", plat_to_decimal(type->conveyor).text);
-    if (type->bounce)
-        plat_put(out, " bounce %s", plat_to_decimal(type->bounce).text);
-    if (type->tag)
-        plat_put(out, " tag %d", type->tag);
-    plat_put_char(out, '\n');
-}
 
 static void put_pair(plat_output *out, const char *key, int x, int y, int usual_x, int usual_y)
 {
@@ -95,6 +55,8 @@ void plat_put_settings(plat_output *out, const plat_level *level)
     put_feel(out, level);
     for (size_t i = 0; i < level->platform_count; i++)
         put_platform(out, &level->platforms[i]);
-    for (size_t id = PLAT_STANDARD_TYPE_COUNT; id < map->type_count; id++)
-        plat_put_cell_setting(out, level, (plat_tile)id);
+    for (size_t id = PLAT_STANDARD_TYPE_COUNT; id < map->type_count; id++) {
+        plat_put_cell_setting(out, level, id);
+        plat_put_char(out, '\n');
+    }
 }

@@ -7,7 +7,4 @@
 /* Writes a line for each setting that is not at its default, but not the start. */
 void plat_put_settings(plat_output *out, const plat_level *level);
 
-/* Writes the `cell` line that declares one of the level's tile types. */
-void plat_put_cell_setting(plat_output *out, const plat_level *level, plat_tile id);
-
 #endif

@@ -6,17 +6,13 @@
 
 #include <stdlib.h>
 
-enum { NOT_READABLE = UINT8_MAX };
-
 static const struct output_format {
     const char *name;
     plat_format_writer *write;
-    uint8_t read_as; /* A PLAT_FORMAT_ value. */
 } formats[] = {
-    {"text", plat_write_text, PLAT_FORMAT_TEXT}, {"csv", plat_write_csv, PLAT_FORMAT_CSV},
-    {"hex", plat_write_hex, PLAT_FORMAT_HEX},    {"packed", plat_write_packed, PLAT_FORMAT_PACKED},
-    {"c", plat_write_c, NOT_READABLE},           {"h", plat_write_h, NOT_READABLE},
-    {"png", plat_write_png, NOT_READABLE},       {"info", plat_write_info, NOT_READABLE},
+    {"text", plat_write_text},     {"csv", plat_write_csv},   {"hex", plat_write_hex},
+    {"packed", plat_write_packed}, {"c", plat_write_c},       {"h", plat_write_h},
+    {"png", plat_write_png},       {"info", plat_write_info},
 };
 
 static const struct output_format *find_format(const char *name)
@@ -70,8 +66,7 @@ bool plat_level_save(const plat_level *level, const plat_write_options *options,
     plat_bytes bytes;
     if (!plat_level_write(level, options, &bytes, error))
         return false;
-    bool same_format = find_format(options->to)->read_as == level->format;
-    bool done = plat_check_destination(level, path, same_format, error) &&
+    bool done = plat_check_destination(level, path, options->to, error) &&
                 plat_file_save(path, bytes.data, bytes.size, error);
     free(bytes.data);
     return done;
