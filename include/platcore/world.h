@@ -34,6 +34,10 @@ enum {
 /** The plat_object::friction of a crate that is not slippery: 1/8 pixel per frame per frame. */
 #define PLAT_CRATE_FRICTION 32
 
+/** @cond */
+#define PLAT_VISITORS_ (INT_MAX > 32767 ? 2 : 1) /* See lib/world/near.h. */
+/** @endcond */
+
 /* NOLINTBEGIN(clang-analyzer-optin.performance.Padding): the needed fields come first. */
 /** Describes an object. Only `kind` and `box` are needed. Speeds are in 1/256 pixel per frame. */
 typedef struct plat_object_def {
@@ -64,9 +68,10 @@ typedef struct plat_object {
     plat_layers layers; /**< The layers it is in. */
     plat_layers mask;   /**< The layers it looks for. */
     /** @cond */
-    uint8_t acts_as, spare, flags, marks;
+    uint8_t acts_as, spare;
     int16_t moved_x, moved_y;
-    plat_point seen;
+    uint8_t flags, marks, squeezed, seen_kind;
+    plat_rect seen;
     struct plat_object *next_solid;
     /** @endcond */
     uint16_t tag;           /**< The game's own. */
@@ -81,7 +86,8 @@ typedef struct plat_object {
     /** @cond */
     plat_id crusher, carrier;
     plat_id listed, next, stacked, waiting;
-    uint8_t squeezed, seen_kind;
+    plat_id visitors[PLAT_VISITORS_];
+    uint8_t visitor_count, leeway;
     uint16_t generation;
     int16_t held_x, held_y;
     plat_layers seen_layers;

@@ -5,8 +5,8 @@ enum {
     FEWEST_BUCKETS = 8, /* So that a square of four cells has four different buckets. */
     SPARE_BUCKETS = PLAT_GROUPS * FEWEST_BUCKETS,
     LARGEST_COVERED = 512,
-    FEWEST_COVERS = 64,
-    COVERS_EACH = 4,
+    FEWEST_COVERS = 32,
+    COVERS_EACH = 2,
     BUCKETS_EACH = 3
 };
 
@@ -98,39 +98,72 @@ static void take_record(plat_grid *grid, const plat_object *object, plat_id id)
         join_group(grid, record);
 }
 
-static void cover_box(plat_grid *grid, const plat_window *box, plat_id id, plat_ucoord change)
+static void name_in_cover(plat_cover *cover, plat_id id)
 {
-    const plat_ucoord x = (plat_ucoord)(box->x - (PLAT_COVER_REACH - 1)),
-                      y = (plat_ucoord)(box->y - (PLAT_COVER_REACH - 1));
-    const plat_ucoord last_x = (plat_ucoord)(box->x + box->width - 1),
-                      last_y = (plat_ucoord)(box->y + box->height - 1);
-    if (box->width > LARGEST_COVERED || box->height > LARGEST_COVERED || last_x < x || last_y < y) {
-        grid->too_large += change;
+    for (plat_small i = 0; i < PLAT_COVER_NAMES && id != PLAT_NO_ID; i++) {
+        if (cover->ids[i] == PLAT_NO_ID) {
+            cover->ids[i] = id;
+            return;
+        }
+    }
+    cover->unnamed++;
+}
+
+static void drop_from_cover(plat_cover *cover, plat_id id)
+{
+    bool was_named = false;
+    for (plat_small i = 0; i < PLAT_COVER_NAMES && id != PLAT_NO_ID; i++) {
+        was_named |= cover->ids[i] == id;
+        if (was_named)
+            cover->ids[i] = (plat_id)(i + 1 < PLAT_COVER_NAMES ? cover->ids[i + 1] : PLAT_NO_ID);
+    }
+    cover->unnamed = (plat_ucoord)(cover->unnamed - !was_named);
+}
+
+/* A solid is covered wherever it may be within the smallest cell, so the cover changes only when it
+ * leaves that. */
+PLAT_HOT plat_ucoord end_of_cell(plat_ucoord place)
+{
+    return (plat_ucoord)(place | ((1U << PLAT_SMALLEST_CELL_SHIFT) - 1));
+}
+
+static void cover_box(plat_grid *grid, const plat_window *box, plat_id id, bool adding)
+{
+    const plat_coord left = (plat_coord)(PLAT_CELL_AT(box->x, PLAT_COVER_SHIFT) - 1),
+                     top = (plat_coord)(PLAT_CELL_AT(box->y, PLAT_COVER_SHIFT) - 1),
+                     right = (plat_coord)PLAT_CELL_AT(end_of_cell(box->x) + box->width - 1,
+                                                      PLAT_COVER_SHIFT),
+                     bottom = (plat_coord)PLAT_CELL_AT(end_of_cell(box->y) + box->height - 1,
+                                                       PLAT_COVER_SHIFT);
+    if (box->width > LARGEST_COVERED || box->height > LARGEST_COVERED || right < left ||
+        bottom < top) {
+        grid->uncovered = (plat_ucoord)(adding ? grid->uncovered + 1 : grid->uncovered - 1);
         return;
     }
-    for (plat_ucoord row = y >> PLAT_COVER_SHIFT; row <= last_y >> PLAT_COVER_SHIFT; row++) {
-        for (plat_ucoord column = x >> PLAT_COVER_SHIFT; column <= last_x >> PLAT_COVER_SHIFT;
-             column++) {
-            plat_cover *cover = plat_cover_of(grid, column, row);
-            cover->solids += change;
-            cover->ids ^= (plat_ucoord)id;
+    for (plat_coord row = top; row <= bottom; row++) {
+        for (plat_coord column = left; column <= right; column++) {
+            plat_cover *cover = plat_cover_of(grid, (plat_ucoord)column, (plat_ucoord)row);
+            if (adding)
+                name_in_cover(cover, id);
+            else
+                drop_from_cover(cover, id);
         }
     }
 }
 
-/* Adds a solid to the cover, with a `change` of 1, or takes it out, with -1. One that crosses a
- * seam is also there a lap earlier. */
-static void cover_solid(plat_grid *grid, plat_id id, plat_ucoord change)
+/* Adds a solid to the cover, or takes it out. One that may cross a seam is also at the start of the
+ * lap. */
+static void cover_solid(plat_grid *grid, plat_id id, bool adding)
 {
     plat_window box;
     plat_find_noted_box(grid, id, &box);
     const plat_ucoord x = box.x;
-    const bool twice_x = !plat_span_in_lap(box.x ^ PLAT_GRID_BIAS, box.width, grid->lap_x),
-               twice_y = !plat_span_in_lap(box.y ^ PLAT_GRID_BIAS, box.height, grid->lap_y);
-    for (uint8_t down = 0; down <= twice_y; down++, box.y -= (plat_ucoord)grid->lap_y) {
+    const bool twice_x = !plat_span_in_lap(end_of_cell(box.x), box.width, grid->lap_x),
+               twice_y = !plat_span_in_lap(end_of_cell(box.y), box.height, grid->lap_y);
+    for (uint8_t down = 0; down <= twice_y; down++, box.y = 0) {
         box.x = x;
-        for (uint8_t across = 0; across <= twice_x; across++, box.x -= (plat_ucoord)grid->lap_x)
-            cover_box(grid, &box, id, change);
+        for (uint8_t across = 0; across <= twice_x; across++, box.x = 0)
+            cover_box(grid, &box, (plat_id)(twice_x || twice_y ? PLAT_NO_ID : id), adding);
     }
 }
 
@@ -149,7 +182,7 @@ static void file_node(plat_grid *grid, plat_id id)
     if (role)
         plat_grid_link(PLAT_GRID_NODES(grid), bucket_of(grid, id), id);
     if (role & PLAT_ROLES_SOLID)
-        cover_solid(grid, id, 1);
+        cover_solid(grid, id, true);
 }
 
 static void unfile_node(plat_grid *grid, plat_id id)
@@ -169,7 +202,7 @@ static void unfile_node(plat_grid *grid, plat_id id)
     }
     nodes[id].next = PLAT_NO_ID;
     if (PLAT_GRID_RECORDS(grid)[id].role & PLAT_ROLES_SOLID)
-        cover_solid(grid, id, (plat_ucoord)-1);
+        cover_solid(grid, id, false);
 }
 
 /* Rows that are the golden ratio of the table apart fill it evenly, however many there are. */
@@ -212,7 +245,6 @@ void plat_grid_build(const plat_world *world)
 {
     plat_grid *grid = world->grid;
     plat_zero(grid, offsetof(plat_grid, groups));
-    grid->capacity = world->capacity;
     grid->count = world->count;
     grid->lap_x = PLAT_LAP_X(world->map);
     grid->lap_y = PLAT_LAP_Y(world->map);
@@ -224,7 +256,9 @@ void plat_grid_build(const plat_world *world)
     grid->previous_at = grid->records_at + capacity * WORDS_IN(plat_record);
     grid->cover_at = grid->previous_at + capacity;
     grid->buckets_at = grid->cover_at + (grid->cover.mask + UINT32_C(1)) * WORDS_IN(plat_cover);
-    plat_zero(PLAT_GRID_COVER(grid), ((size_t)grid->cover.mask + 1) * sizeof(plat_cover));
+    static const plat_cover bare = {0, {PLAT_NO_ID, PLAT_NO_ID, PLAT_NO_ID}};
+    for (plat_ucoord cell = 0; cell <= grid->cover.mask; cell++)
+        PLAT_GRID_COVER(grid)[cell] = bare;
     for (plat_id id = 0; id < world->count; id++)
         take_record(grid, &world->objects[id], id);
 
@@ -274,14 +308,6 @@ static PLAT_NOINLINE void move_node(plat_grid *grid, plat_id id, plat_ucoord x, 
     file_node(grid, id);
 }
 
-/* The bits that differ between where a solid's cover ends along an axis, before a move and after.
- */
-PLAT_HOT plat_ucoord cover_change(plat_ucoord from, plat_ucoord to, plat_coord size)
-{
-    const plat_ucoord last = (plat_ucoord)(size - 1), before = PLAT_COVER_REACH - 1;
-    return (plat_ucoord)(((from - before) ^ (to - before)) | ((from + last) ^ (to + last)));
-}
-
 void plat_grid_note(const plat_world *world, plat_id id)
 {
     plat_grid *grid = world->grid;
@@ -297,24 +323,22 @@ void plat_grid_note(const plat_world *world, plat_id id)
     const plat_ucoord x = plat_grid_place(object->body.box.x, grid->lap_x),
                       y = plat_grid_place(object->body.box.y, grid->lap_y);
     const plat_table *table = &grid->groups[record->group].table;
-    plat_ucoord changes =
-        (plat_ucoord)((x ^ node->x) >> table->x_shift | (y ^ node->y) >> table->y_shift);
-    if (record->role & PLAT_ROLES_SOLID)
-        changes |= (plat_ucoord)((cover_change(node->x, x, record->width) |
-                                  cover_change(node->y, y, record->height)) >>
-                                 PLAT_COVER_SHIFT);
-    if (PLAT_GRID_HAS_LAPS(grid) && record->role & PLAT_ROLES_SOLID) {
-        plat_window was;
-        plat_find_noted_box(grid, id, &was);
-        changes |= !plat_is_off_seams(grid, &was) ||
-                   !plat_box_in_laps(&object->body.box, grid->lap_x, grid->lap_y);
-    }
-    if (PLAT_SELDOM(changes)) {
+    const bool is_solid = record->role & PLAT_ROLES_SOLID;
+    if (PLAT_SELDOM((x ^ node->x) >> (is_solid ? PLAT_SMALLEST_CELL_SHIFT : table->x_shift) ||
+                    (y ^ node->y) >> (is_solid ? PLAT_SMALLEST_CELL_SHIFT : table->y_shift))) {
         move_node(grid, id, x, y);
     } else {
         node->x = x;
         node->y = y;
     }
+}
+
+void plat_grid_refresh(const plat_world *world)
+{
+    if (!plat_grid_fits(world))
+        plat_grid_build(world);
+    for (plat_id id = 0; id < world->count; id++)
+        plat_grid_note(world, id);
 }
 
 void plat_grid_refresh_for_pairs(const plat_world *world, plat_ucoord *moves)

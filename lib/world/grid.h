@@ -6,7 +6,7 @@
  * the map's size does not matter. An object is listed once, in the cell of its top-left pixel.
  *
  * Every step asks whether a solid is near, and the answer is mostly no. So there is also the cover:
- * a table that counts the solids near each cell, and answers with a single read. */
+ * a table that names the solids near each cell. */
 #ifndef PLAT_WORLD_GRID_H
 #define PLAT_WORLD_GRID_H
 
@@ -22,13 +22,14 @@ enum {
     PLAT_COVER_REACH = 64 /* A pixel's cell of the cover answers for an area this large. */
 };
 
-/* Places are unsigned here, and in the same order: the bias takes 0 to the middle of the range. */
-#define PLAT_GRID_BIAS ((plat_ucoord)((plat_ucoord)1 << (PLAT_COORD_BITS - 1)))
-
+/* A place is a coordinate within the first lap. It is unsigned, so that sums wrap. */
 PLAT_HOT plat_ucoord plat_grid_place(plat_coord at, plat_coord lap)
 {
-    return (plat_ucoord)((plat_ucoord)plat_in_lap(at, lap) ^ PLAT_GRID_BIAS);
+    return (plat_ucoord)plat_in_lap(at, lap);
 }
+
+/* The number of the cell that a place is in. Those on either side of 0 are neighbours too. */
+#define PLAT_CELL_AT(place, shift) ((plat_ucoord)((plat_coord)(place) >> (shift)))
 
 /* All that a search reads of most objects. It is small, so that many stay in the cache. */
 typedef struct plat_node {
@@ -56,7 +57,8 @@ typedef struct plat_table {
 /* A cell's place in its table, before the mask. */
 PLAT_HOT plat_ucoord plat_cell_key(const plat_table *table, plat_ucoord x, plat_ucoord y)
 {
-    return (plat_ucoord)((y >> table->y_shift) * table->row_stride + (x >> table->x_shift));
+    return (plat_ucoord)(PLAT_CELL_AT(y, table->y_shift) * table->row_stride +
+                         PLAT_CELL_AT(x, table->x_shift));
 }
 
 typedef struct plat_group {
@@ -72,17 +74,20 @@ typedef struct plat_group {
     bool mixed; /* Its members differ in size or layers. */
 } plat_group;
 
-/* The ids are combined by exclusive or, so where there is one solid, that is its id. */
+/* The solids that are near a cell. One is left unnamed if there is no place for it, or if it lies
+ * across a seam, where a plain test of its box could miss it. */
+enum { PLAT_COVER_NAMES = 3 };
 typedef struct plat_cover {
-    plat_ucoord solids, ids;
+    plat_ucoord unnamed;
+    plat_id ids[PLAT_COVER_NAMES]; /* Any PLAT_NO_ID are at the end. */
 } plat_cover;
 
 /* It lies at the start of the caller's words, and the arrays follow it. */
 typedef struct plat_grid {
-    plat_id capacity, count;
+    plat_id count;
     plat_coord lap_x, lap_y;
     plat_table cover;
-    plat_ucoord too_large; /* How many solids are left out of the cover, which is then no use. */
+    plat_ucoord uncovered; /* How many solids are too large for the cover, which is then no use. */
     uint32_t records_at, previous_at, cover_at, buckets_at; /* In words from the start. */
     uint8_t group_count;
     plat_group groups[PLAT_GROUPS];
@@ -120,16 +125,42 @@ PLAT_HOT void plat_find_noted_box(plat_grid *grid, plat_id id, plat_window *box)
 
 PLAT_HOT bool plat_is_off_seams(const plat_grid *grid, const plat_window *box)
 {
-    return !PLAT_GRID_HAS_LAPS(grid) ||
-           (plat_span_in_lap(box->x ^ PLAT_GRID_BIAS, box->width, grid->lap_x) &&
-            plat_span_in_lap(box->y ^ PLAT_GRID_BIAS, box->height, grid->lap_y));
+    return !PLAT_GRID_HAS_LAPS(grid) || (plat_span_in_lap(box->x, box->width, grid->lap_x) &&
+                                         plat_span_in_lap(box->y, box->height, grid->lap_y));
 }
 
-/* Whether the cover answers for an area. */
-PLAT_HOT bool plat_grid_covers(const plat_grid *grid, const plat_rect *area)
+/* As plat_solid_near(), for an area that is no larger than PLAT_COVER_REACH and crosses no seam. */
+PLAT_HOT plat_id plat_only_covered_solid(plat_grid *grid, const plat_rect *area, plat_id self)
 {
-    return !grid->too_large &&
-           (!PLAT_GRID_HAS_LAPS(grid) || plat_box_in_laps(area, grid->lap_x, grid->lap_y));
+    const plat_cover *cover = plat_cover_of(grid, PLAT_CELL_AT(area->x, PLAT_COVER_SHIFT),
+                                            PLAT_CELL_AT(area->y, PLAT_COVER_SHIFT));
+    if (PLAT_SELDOM(cover->unnamed | grid->uncovered))
+        return PLAT_SEVERAL;
+    plat_id found = PLAT_NO_ID;
+    for (plat_small i = 0; i < PLAT_COVER_NAMES && cover->ids[i] >= 0; i++) {
+        const plat_id id = cover->ids[i];
+        const plat_node *node = &PLAT_GRID_NODES(grid)[id];
+        const plat_record *record = &PLAT_GRID_RECORDS(grid)[id];
+        if (plat_spans_touch((plat_ucoord)area->y, (plat_ucoord)area->height, node->y,
+                             (plat_ucoord)record->height) &&
+            plat_spans_touch((plat_ucoord)area->x, (plat_ucoord)area->width, node->x,
+                             (plat_ucoord)record->width) &&
+            id != self)
+            found = (plat_id)(found == PLAT_NO_ID ? id : PLAT_SEVERAL);
+    }
+    return found;
+}
+
+/* Moves a node to a box that is inside the map. If that is in another of the smallest cells, it
+ * returns false instead, for the object may need filing afresh. */
+PLAT_HOT bool plat_slide_node(plat_node *node, const plat_rect *box)
+{
+    const plat_ucoord x = (plat_ucoord)box->x, y = (plat_ucoord)box->y;
+    if (((x ^ node->x) | (y ^ node->y)) >> PLAT_SMALLEST_CELL_SHIFT)
+        return false;
+    node->x = x;
+    node->y = y;
+    return true;
 }
 
 /* Turns a box into its window on a group. Returns whether that lies within a
@@ -176,7 +207,7 @@ PLAT_HOT void plat_grid_link(plat_node *nodes, plat_id *bucket, plat_id id)
 PLAT_HOT bool plat_is_as_recorded(const plat_object *object, const plat_record *record)
 {
 #if PLAT_DEEP_PIPELINE && defined(__GNUC__)
-    _Static_assert(offsetof(plat_object, flags) == offsetof(plat_object, kind) + 8 &&
+    _Static_assert(offsetof(plat_object, moved_x) == offsetof(plat_object, kind) + 8 &&
                        offsetof(plat_record, role) == offsetof(plat_record, kind) + 8,
                    "two runs of bytes are compared");
     return !__builtin_memcmp(record, (const char *)&object->body.box + offsetof(plat_rect, width),
@@ -192,14 +223,8 @@ PLAT_HOT bool plat_is_as_recorded(const plat_object *object, const plat_record *
 
 PLAT_HOT bool plat_is_at_node(const plat_object *object, const plat_node *node)
 {
-    return node->x == plat_grid_place(object->body.box.x, 0) &&
-           node->y == plat_grid_place(object->body.box.y, 0);
-}
-
-PLAT_HOT bool plat_grid_has_seen(plat_grid *grid, const plat_object *object, plat_id id)
-{
-    return plat_is_at_node(object, &PLAT_GRID_NODES(grid)[id]) &&
-           plat_is_as_recorded(object, &PLAT_GRID_RECORDS(grid)[id]);
+    return !((node->x ^ (plat_ucoord)object->body.box.x) |
+             (node->y ^ (plat_ucoord)object->body.box.y));
 }
 
 /* A snapshot may have brought back other objects, or the map other edges. */
@@ -219,6 +244,9 @@ void plat_grid_refresh_for_pairs(const plat_world *world, plat_ucoord *moves);
 
 /* Brings the grid up to date with one object. */
 void plat_grid_note(const plat_world *world, plat_id id);
+
+/* And with all of them. */
+void plat_grid_refresh(const plat_world *world);
 
 /* Lays it out afresh. */
 void plat_grid_build(const plat_world *world);

@@ -233,7 +233,7 @@ static bool list_pairs(const plat_world *world, plat_pair_list *list)
 plat_status plat_world_use_grid(plat_world *world, plat_coord *words, size_t count)
 {
     static const plat_grid_calls calls = {plat_grid_search, plat_grid_solid_near, plat_grid_note,
-                                          plat_grid_build, list_pairs};
+                                          plat_grid_refresh, list_pairs};
     if (!world || !words)
         return PLAT_ERR_MISSING;
     if (world->capacity > PLAT_COORD_MAX / 4)

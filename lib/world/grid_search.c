@@ -1,58 +1,28 @@
 /* Searching the grid. */
 #include "world/grid.h"
 
-/* Whether a solid is counted in a cell of the cover, along one axis. */
-PLAT_HOT bool is_counted_in(plat_ucoord cell, plat_ucoord place, plat_coord size)
+/* As plat_solid_near(), for an area that one cell of the cover answers for. */
+PLAT_HOT plat_id solid_in_cell(const plat_world *world, const plat_rect *area, plat_id self)
 {
-    return (plat_ucoord)(place - (PLAT_COVER_REACH - 1)) >> PLAT_COVER_SHIFT <= cell &&
-           cell <= (plat_ucoord)(place + (plat_ucoord)size - 1) >> PLAT_COVER_SHIFT;
+    const plat_id id = plat_only_covered_solid(world->grid, area, self);
+    return (plat_id)(id < world->count ? id : PLAT_NO_ID);
 }
 
-/* Of the two solids that a cell counts, the one that is not `self`. */
-static PLAT_NOINLINE plat_id other_solid(plat_grid *grid, plat_ucoord column, plat_ucoord row,
-                                         plat_id self)
-{
-    if (self == PLAT_NO_ID || self >= grid->count)
-        return PLAT_SEVERAL;
-    const plat_node *node = &PLAT_GRID_NODES(grid)[self];
-    const plat_record *record = &PLAT_GRID_RECORDS(grid)[self];
-    const bool has_self = record->role & PLAT_ROLES_SOLID &&
-                          is_counted_in(column, node->x, record->width) &&
-                          is_counted_in(row, node->y, record->height);
-    return (plat_id)(has_self ? (plat_id)plat_cover_of(grid, column, row)->ids ^ self
-                              : PLAT_SEVERAL);
-}
-
-/* As plat_solid_near(), for one cell of the cover. */
-PLAT_HOT plat_id solid_in_cell(const plat_world *world, plat_ucoord column, plat_ucoord row,
-                               plat_id self)
-{
-    const plat_cover *cover = plat_cover_of(world->grid, column, row);
-    if (!cover->solids)
-        return PLAT_NO_ID;
-    if (cover->solids > 2)
-        return PLAT_SEVERAL;
-    const plat_id id = (plat_id)(cover->solids == 1 ? (plat_id)cover->ids
-                                                    : other_solid(world->grid, column, row, self));
-    return (plat_id)(id >= 0 && (id == self || id >= world->count) ? PLAT_NO_ID : id);
-}
-
-/* The same, for an area that is too large for one cell to answer for. */
+/* The same, for a larger area, a piece at a time. */
 static PLAT_NOINLINE plat_id solid_in_cells(const plat_world *world, const plat_rect *area,
-                                            plat_ucoord x, plat_ucoord y, plat_id self)
+                                            plat_id self)
 {
     enum { LARGEST_AREA = 256 };
-    const plat_ucoord last_x =
-        (plat_ucoord)(x + (plat_ucoord)PLAT_MAX(area->width, PLAT_COVER_REACH) - PLAT_COVER_REACH);
-    const plat_ucoord last_y =
-        (plat_ucoord)(y + (plat_ucoord)PLAT_MAX(area->height, PLAT_COVER_REACH) - PLAT_COVER_REACH);
-    if ((area->width | area->height) >= LARGEST_AREA || last_x < x || last_y < y)
+    if ((plat_ucoord)(area->width | area->height) >= LARGEST_AREA)
         return PLAT_SEVERAL;
     plat_id found = PLAT_NO_ID;
-    for (plat_ucoord row = y >> PLAT_COVER_SHIFT; row <= last_y >> PLAT_COVER_SHIFT; row++) {
-        for (plat_ucoord column = x >> PLAT_COVER_SHIFT; column <= last_x >> PLAT_COVER_SHIFT;
-             column++) {
-            const plat_id id = solid_in_cell(world, column, row, self);
+    for (int down = 0; down < area->height; down += PLAT_COVER_REACH) {
+        for (int across = 0; across < area->width; across += PLAT_COVER_REACH) {
+            const plat_rect piece = {(plat_coord)((plat_ucoord)area->x + (plat_ucoord)across),
+                                     (plat_coord)((plat_ucoord)area->y + (plat_ucoord)down),
+                                     (plat_coord)PLAT_MIN(area->width - across, PLAT_COVER_REACH),
+                                     (plat_coord)PLAT_MIN(area->height - down, PLAT_COVER_REACH)};
+            const plat_id id = solid_in_cell(world, &piece, self);
             if (id != PLAT_NO_ID)
                 found = (plat_id)(found == PLAT_NO_ID || found == id ? id : PLAT_SEVERAL);
         }
@@ -63,12 +33,12 @@ static PLAT_NOINLINE plat_id solid_in_cells(const plat_world *world, const plat_
 plat_id plat_grid_solid_near(const plat_world *world, const plat_rect *area, plat_id self)
 {
     const plat_grid *grid = world->grid;
-    const plat_ucoord x = plat_grid_place(area->x, 0), y = plat_grid_place(area->y, 0);
-    if (PLAT_SELDOM(!plat_grid_covers(grid, area)))
+    if (PLAT_GRID_HAS_LAPS(grid) && !plat_box_in_laps(area, grid->lap_x, grid->lap_y))
         return PLAT_SEVERAL;
-    if (PLAT_SELDOM(area->width > PLAT_COVER_REACH || area->height > PLAT_COVER_REACH))
-        return solid_in_cells(world, area, x, y, self);
-    return solid_in_cell(world, x >> PLAT_COVER_SHIFT, y >> PLAT_COVER_SHIFT, self);
+    if (PLAT_SELDOM((plat_ucoord)area->width > PLAT_COVER_REACH ||
+                    (plat_ucoord)area->height > PLAT_COVER_REACH))
+        return solid_in_cells(world, area, self);
+    return solid_in_cell(world, area, self);
 }
 
 static PLAT_NOINLINE bool offer_node(plat_lookup *lookup, plat_id id)
@@ -94,7 +64,7 @@ PLAT_HOT uint8_t spans_near(plat_coord at, plat_coord length, plat_ucoord size, 
     const plat_ucoord before = (plat_ucoord)(size - 1),
                       after = (plat_ucoord)((plat_ucoord)length - 1),
                       place = plat_grid_place(at, lap);
-    const plat_ucoord first = lap ? PLAT_GRID_BIAS : 0,
+    const plat_ucoord first = (plat_ucoord)(lap ? 0 : (plat_ucoord)1 << (PLAT_COORD_BITS - 1)),
                       last = (plat_ucoord)(first + (plat_ucoord)lap - 1);
     const bool under = (plat_ucoord)(place - first) < before,
                over = (plat_ucoord)(last - place) < after;
@@ -132,9 +102,10 @@ PLAT_HOT bool search_cells(plat_lookup *lookup, const plat_group *group, const g
                            const grid_span *ys)
 {
     const plat_table *table = &group->table;
-    plat_ucoord column = xs->low >> table->x_shift, row = ys->low >> table->y_shift;
-    plat_ucoord columns = (plat_ucoord)((xs->high >> table->x_shift) - column + 1),
-                rows = (plat_ucoord)((ys->high >> table->y_shift) - row + 1);
+    plat_ucoord column = PLAT_CELL_AT(xs->low, table->x_shift),
+                row = PLAT_CELL_AT(ys->low, table->y_shift);
+    plat_ucoord columns = (plat_ucoord)(PLAT_CELL_AT(xs->high, table->x_shift) - column + 1),
+                rows = (plat_ucoord)(PLAT_CELL_AT(ys->high, table->y_shift) - row + 1);
     const plat_ucoord buckets = (plat_ucoord)(table->mask + 1);
     /* An area with more cells than there are buckets goes through them all once, as a single row.
      */
@@ -193,9 +164,9 @@ PLAT_HOT bool search_window(plat_lookup *lookup, plat_grid *grid, const plat_gro
 /* How far it is from a span that crosses a seam to its copy at the other end of the lap. */
 static plat_ucoord to_other_end(plat_ucoord place, plat_ucoord length, plat_coord lap)
 {
-    if (plat_span_in_lap(place ^ PLAT_GRID_BIAS, length, lap))
+    if (plat_span_in_lap(place, length, lap))
         return 0;
-    return (plat_ucoord)(place < PLAT_GRID_BIAS ? lap : -lap);
+    return (plat_ucoord)((plat_coord)place < 0 ? lap : -lap);
 }
 
 /* A small window that crosses a seam is searched at both ends of the lap. */

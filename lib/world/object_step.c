@@ -3,7 +3,6 @@
 #include "world/object_step.h"
 #include "body/rules.h"
 #include "body/step.h"
-#include "world/grid.h"
 #include "world/solids.h"
 
 /* Finds all that a step by the kernel could touch. A slope takes the body up or down as it goes. */
@@ -49,22 +48,23 @@ static bool glide_on_solid(plat_body *body, const plat_rect *solid, const plat_r
 }
 
 /* Takes a step by the kernel, if no solid could change it. */
-PLAT_HOT bool glide_among_solids(const plat_world *world, plat_body *body, plat_id id)
+PLAT_HOT bool glide_among_solids(const plat_world *world, plat_body *body, plat_id id, plat_id near)
 {
     plat_rect reach;
     if (!PLAT_HAS_ZONE(body) || !plat_is_slow(body))
         return false;
     find_reach(body, &reach);
-    plat_id near = plat_solid_near(world, &reach, id);
-    if (near != PLAT_NO_ID) {
-        if (near == PLAT_SEVERAL)
-            return !plat_find_solid(&world->solids, &reach, 0, body) && try_glide(body);
-        const plat_object *solid = &world->objects[near];
-        if (plat_boxes_meet(&reach, &solid->body.box, world->map) &&
-            PLAT_ROLE_OF(solid) & PLAT_ROLES_SOLID &&
-            !plat_passes(world->map, solid->layers, body->passes))
-            return glide_on_solid(body, &solid->body.box, &reach);
-    }
+    if (near == PLAT_SEVERAL)
+        near = plat_solid_near(world, &reach, id);
+    if (near == PLAT_SEVERAL)
+        return !plat_find_solid(&world->solids, &reach, 0, body) && try_glide(body);
+    if (near == PLAT_NO_ID || near >= world->count)
+        return try_glide(body);
+    const plat_object *solid = &world->objects[near];
+    if (plat_boxes_meet(&reach, &solid->body.box, world->map) &&
+        PLAT_ROLE_OF(solid) & PLAT_ROLES_SOLID &&
+        !plat_passes(world->map, solid->layers, body->passes))
+        return glide_on_solid(body, &solid->body.box, &reach);
     return try_glide(body);
 }
 
@@ -84,13 +84,15 @@ static PLAT_NOINLINE void step_by_rules(const plat_world *world, plat_body *body
         body->contacts |= PLAT_CONTACT_CRUSHED;
 }
 
-static PLAT_NOINLINE void step_with_care(plat_solids *solids, plat_body *body, const plat_map *map)
+/* `near` is the only solid that could matter, or PLAT_SEVERAL if that is not known, or PLAT_NO_ID
+ * if there is none and the kernel has already declined. */
+static PLAT_NOINLINE void step_with_care(plat_world *world, plat_body *body, const plat_map *map,
+                                         plat_id near)
 {
-    plat_world *world = (plat_world *)solids;
     plat_object *object = (plat_object *)body;
     const plat_id id = plat_id_of(world, body);
     const plat_coord x = body->box.x, y = body->box.y;
-    if (PLAT_SELDOM(plat_needs_preparing(body, map)))
+    if (near == PLAT_SEVERAL && plat_needs_preparing(body, map))
         plat_prepare_step(body, map);
 
     /* A crate in the air has bodies to look out for as well. */
@@ -98,7 +100,9 @@ static PLAT_NOINLINE void step_with_care(plat_solids *solids, plat_body *body, c
         id == PLAT_NO_ID ||
         (object->crusher == PLAT_NO_ID &&
          (object->kind != PLAT_OBJECT_CRATE || (body->zone.contacts && !body->zone.gradient)));
-    if (!is_plain || !glide_among_solids(world, body, id))
+    if (near == PLAT_NO_ID && PLAT_HAS_ZONE(body))
+        plat_step_in_full(body, map);
+    else if (!is_plain || !glide_among_solids(world, body, id, near))
         step_by_rules(world, body, map, id);
     if (id == PLAT_NO_ID)
         return;
@@ -106,40 +110,8 @@ static PLAT_NOINLINE void step_with_care(plat_solids *solids, plat_body *body, c
     if (PLAT_SELDOM(object->flags & PLAT_HAS_STEPPED))
         object->moved_x = object->moved_y = 0;
     object->flags |= PLAT_HAS_STEPPED;
-    plat_object_moved(world, id, x, y);
-    if (PLAT_ROLE_OF(object) == PLAT_OBJECT_CRATE && (body->box.x != x || body->box.y != y))
-        plat_wake_crates_around(world, id);
-}
-
-#if PLAT_WIDE_CPU
-
-/* Whether a few reads show that no solid is in an area. */
-PLAT_HOT bool is_plainly_clear(const plat_world *world, const plat_rect *area)
-{
-    plat_grid *grid = world->grid;
-    if (!grid) {
-        if (PLAT_SELDOM(PLAT_HAS_LAPS(world->map))) {
-            plat_rect copy; /* So that the caller's can stay in registers. */
-            copy = *area;
-            return plat_solid_near_in_list(world, &copy, PLAT_NO_ID) == PLAT_NO_ID;
-        }
-        for (const plat_object *solid = world->first_solid; solid; solid = solid->next_solid)
-            if (plat_boxes_touch(area, &solid->body.box))
-                return false;
-        return true;
-    }
-    const plat_ucoord x = plat_grid_place(area->x, 0), y = plat_grid_place(area->y, 0);
-    if (PLAT_SELDOM(area->width > PLAT_COVER_REACH || area->height > PLAT_COVER_REACH ||
-                    !plat_grid_covers(grid, area)))
-        return false;
-    const plat_cover *cover = plat_cover_of(grid, x >> PLAT_COVER_SHIFT, y >> PLAT_COVER_SHIFT);
-    if (cover->solids != 1)
-        return !cover->solids;
-    plat_window solid;
-    plat_find_noted_box(grid, (plat_id)cover->ids, &solid);
-    return (!plat_spans_touch(x, (plat_ucoord)area->width, solid.x, solid.width) ||
-            !plat_spans_touch(y, (plat_ucoord)area->height, solid.y, solid.height)) &&
-           plat_is_off_seams(grid, &solid);
+    if (near == PLAT_SEVERAL || body->box.x != x || body->box.y != y)
+        plat_object_moved(world, id, x, y);
 }
 
 /* Whether an object is neither solid, pinned nor holding anything, and takes its first step of the
@@ -147,61 +119,45 @@ PLAT_HOT bool is_plainly_clear(const plat_world *world, const plat_rect *area)
 PLAT_HOT bool is_ordinary(const plat_object *object)
 {
     return !(object->kind & PLAT_ROLES_SOLID) && !(object->flags & PLAT_HAS_STEPPED) &&
-           (object->crusher & object->holding) == PLAT_NO_ID &&
-           object->seen.x == object->body.box.x && object->seen.y == object->body.box.y;
+           (object->crusher & object->holding) == PLAT_NO_ID && plat_is_where_seen(object);
 }
 
-/* Whether a step in the zone takes a body, and the pixel that it feels for, no further than
- * SHORT_REACH. */
-enum { SHORT_REACH = 10 };
-PLAT_HOT bool has_short_reach(const plat_body *body)
+/* A short step, and the leeway of a solid beyond it, stay this near to where the body was. */
+enum { SHORT_STEP = 8, SHORT_REACH = SHORT_STEP + PLAT_LEEWAY };
+
+/* Whether the body is small enough for one glance, and a step in its zone is short. */
+PLAT_HOT bool takes_short_step(const plat_body *body)
 {
-    enum { FASTEST = 8 * 256 };
+    enum { FASTEST = SHORT_STEP * 256, LARGEST = PLAT_COVER_REACH - 2 * SHORT_REACH };
     return (uint16_t)((body->vx + FASTEST) | (body->vy + FASTEST)) < 2 * FASTEST &&
-           !body->zone.conveyor && (uint16_t)(body->zone.gradient + 256) <= 512;
+           ((body->box.width - 1) | (body->box.height - 1)) < LARGEST && !body->zone.conveyor &&
+           (uint16_t)(body->zone.gradient + 256) <= 512;
 }
 
-/* Most steps are by an ordinary object, in its zone and far from any solid. */
+/* Most steps are by an ordinary object, in its zone and far from any solid. A small CPU has no room
+ * for this short cut. */
 static void step_among_solids(plat_solids *solids, plat_body *body, const plat_map *map)
 {
     plat_world *world = (plat_world *)solids;
     plat_object *object = (plat_object *)body;
-    const uintptr_t offset = (uintptr_t)body - (uintptr_t)world->objects;
-    if (PLAT_SELDOM(offset >= (size_t)world->count * sizeof *object || !is_ordinary(object) ||
-                    plat_needs_preparing(body, map) || !has_short_reach(body))) {
-        step_with_care(solids, body, map);
-        return;
+    plat_id near = PLAT_SEVERAL;
+    if (PLAT_WIDE_CPU && plat_is_in_world(world, body) && is_ordinary(object) &&
+        !plat_needs_preparing(body, map) && takes_short_step(body)) {
+        const plat_rect reach = {(plat_coord)(body->box.x - SHORT_REACH),
+                                 (plat_coord)(body->box.y - SHORT_REACH),
+                                 (plat_coord)(body->box.width + 2 * SHORT_REACH),
+                                 (plat_coord)(body->box.height + 2 * SHORT_REACH)};
+        near = plat_glance_for_solid(world, &reach);
     }
-    const plat_rect reach = {(plat_coord)(body->box.x - SHORT_REACH),
-                             (plat_coord)(body->box.y - SHORT_REACH),
-                             (plat_coord)(body->box.width + 2 * SHORT_REACH),
-                             (plat_coord)(body->box.height + 2 * SHORT_REACH)};
-    if (PLAT_SELDOM(!is_plainly_clear(world, &reach) || !plat_glide(body))) {
-        step_with_care(solids, body, map);
+    if (PLAT_SELDOM(near != PLAT_NO_ID || !plat_glide(body))) {
+        step_with_care(world, body, map, near);
         return;
     }
     plat_zone_note_place(body);
     object->flags |= PLAT_HAS_STEPPED;
-    object->moved_x = (int16_t)(object->moved_x + body->box.x - object->seen.x);
-    object->moved_y = (int16_t)(object->moved_y + body->box.y - object->seen.y);
-    object->seen.x = body->box.x;
-    object->seen.y = body->box.y;
-    if (!world->grid)
-        return;
-    const plat_id id = (plat_id)(offset / sizeof *object);
-    plat_node *node = &PLAT_GRID_NODES(world->grid)[id];
-    const plat_ucoord x = plat_grid_place(body->box.x, 0), y = plat_grid_place(body->box.y, 0);
-    if (PLAT_SELDOM(((x ^ node->x) | (y ^ node->y)) >> PLAT_SMALLEST_CELL_SHIFT)) {
-        world->grid_calls->note(world, id);
-    } else {
-        node->x = x;
-        node->y = y;
-    }
+    plat_object_slid(world, object, (plat_coord)(body->box.x - object->seen.x),
+                     (plat_coord)(body->box.y - object->seen.y));
 }
-
-#else
-#define step_among_solids step_with_care /* A small CPU has no room for the short cut. */
-#endif
 
 void plat_solids_init(plat_solids *solids)
 {

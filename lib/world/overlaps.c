@@ -2,24 +2,15 @@
 #include "world/overlaps.h"
 #include "tilemap/query.h"
 
-/* Wide enough for the product of two distances. */
-#if PLAT_COORD_BITS == 32
-typedef int64_t long_length;
-typedef uint64_t length_product;
-#else
-typedef int32_t long_length;
-typedef uint32_t length_product;
-#endif
-
 /* One axis of a box on its way to a target, counted in steps of a pixel. */
 typedef struct approach {
-    long_length steps; /* In the whole line. */
-    long_length enter,
+    plat_length steps; /* In the whole line. */
+    plat_length enter,
         leave; /* After so many it overlaps the target, and after so many no longer. */
 } approach;
 
 /* `gap` is from the box's first pixel to the target's. */
-static void aim_at(approach *axis, long_length delta, long_length gap, plat_coord size,
+static void aim_at(approach *axis, plat_length delta, plat_length gap, plat_coord size,
                    plat_coord target_size)
 {
     axis->steps = PLAT_ABS(delta);
@@ -30,20 +21,20 @@ static void aim_at(approach *axis, long_length delta, long_length gap, plat_coor
 /* A line takes each step when it passes the middle of that step, and on a tie goes sideways first,
  * as a cast does. Returns how many steps of `other` come before the one that takes `axis` into the
  * target, or -1 if that step does not bring the two together. */
-static long_length steps_before_entry(const approach *axis, const approach *other, bool horizontal)
+static plat_length steps_before_entry(const approach *axis, const approach *other, bool horizontal)
 {
     if (axis->enter < 1 || axis->enter > axis->steps)
         return -1;
-    length_product time = (2 * (length_product)axis->enter - 1) * (length_product)other->steps;
-    long_length steps = (long_length)((time + (length_product)axis->steps - horizontal) /
-                                      (2 * (length_product)axis->steps));
+    plat_product time = (2 * (plat_product)axis->enter - 1) * (plat_product)other->steps;
+    plat_length steps = (plat_length)((time + (plat_product)axis->steps - horizontal) /
+                                      (2 * (plat_product)axis->steps));
     return steps >= other->enter && steps < other->leave ? steps : -1;
 }
 
 /* Returns the direction in which a box on a line first enters a target that it does not start in,
  * or 0. `steps` gets how many it takes along x and y before that. */
 static uint8_t find_entry(const approach *x, const approach *y, const plat_point *delta,
-                          long_length *steps)
+                          plat_length *steps)
 {
     steps[0] = x->enter - 1;
     steps[1] = steps_before_entry(x, y, true);
@@ -54,20 +45,14 @@ static uint8_t find_entry(const approach *x, const approach *y, const plat_point
     return steps[0] >= 0 ? PLAT_DIRECTION(false, delta->y < 0) : 0;
 }
 
-/* An object that the game has put somewhere since it last moved has not come from anywhere. */
-static bool has_moved_there(const plat_object *object)
-{
-    return object->seen.x == object->body.box.x && object->seen.y == object->body.box.y;
-}
-
 /* From the start of one span to the start of another, by the way round on which their middles are
  * nearest. */
-static long_length gap_between(plat_coord from, plat_coord from_size, plat_coord to,
+static plat_length gap_between(plat_coord from, plat_coord from_size, plat_coord to,
                                plat_coord to_size, plat_coord lap)
 {
     if (!lap)
-        return (long_length)to - from;
-    long_length gap = plat_distance_on(from, to, lap);
+        return (plat_length)to - from;
+    plat_length gap = plat_distance_on(from, to, lap);
     return 2 * gap + to_size - from_size > lap    ? gap - lap
            : 2 * gap + to_size - from_size < -lap ? gap + lap
                                                   : gap;
@@ -77,8 +62,9 @@ bool plat_objects_meet(const plat_map *map, const plat_object *a, const plat_obj
                        uint8_t *side)
 {
     const plat_rect *box = &a->body.box, *target = &b->body.box;
-    const bool now = plat_boxes_meet(box, target, map), a_moved = has_moved_there(a),
-               b_moved = has_moved_there(b);
+    const bool now = plat_boxes_meet(box, target, map);
+    /* An object that the game has put somewhere since it last moved has not come from anywhere. */
+    const bool a_moved = plat_is_where_seen(a), b_moved = plat_is_where_seen(b);
     *side = 0;
     if (!now && !(a_moved && plat_is_fast(a)) && !(b_moved && plat_is_fast(b)))
         return false;
@@ -86,7 +72,7 @@ bool plat_objects_meet(const plat_map *map, const plat_object *a, const plat_obj
     plat_point delta = {(plat_coord)((a_moved ? a->moved_x : 0) - (b_moved ? b->moved_x : 0)),
                         (plat_coord)((a_moved ? a->moved_y : 0) - (b_moved ? b->moved_y : 0))};
     approach x, y;
-    long_length steps[2];
+    plat_length steps[2];
     aim_at(&x, delta.x,
            gap_between(box->x, box->width, target->x, target->width, PLAT_LAP_X(map)) + delta.x,
            box->width, target->width);
@@ -120,44 +106,29 @@ bool plat_world_overlaps(const plat_world *world, plat_id a, plat_id b)
            plat_objects_meet(world->map, first, second, &side);
 }
 
-static void inflate_span(plat_coord *start, plat_coord *length, int32_t before, int32_t after)
-{
-    long_length first = PLAT_MAX((long_length)*start - before, -PLAT_COORD_MAX);
-    long_length end = PLAT_MIN((long_length)*start + *length + after, PLAT_COORD_MAX);
-    /* With 16 bits, the length may wrap. Searches take it as unsigned. */
-    *start = (plat_coord)first;
-    *length = (plat_coord)PLAT_MAX(end - first, 1);
-}
-
-void plat_inflate(plat_rect *box, int32_t pixels)
-{
-    inflate_span(&box->x, &box->width, pixels, pixels);
-    inflate_span(&box->y, &box->height, pixels, pixels);
-}
-
 typedef struct target_search {
     plat_lookup lookup;
     const plat_rect *box;
     const plat_point *delta;
-    long_length nearest; /* The steps to the hit so far, along both axes together. */
+    plat_length nearest; /* The steps to the hit so far, along both axes together. */
     plat_id target;      /* Its object, unless that hit is on terrain or a solid. */
     plat_hit hit;
 } target_search;
 
 /* The gap to the first copy of a target, round the map, that a box has not left behind. */
-static long_length gap_ahead(plat_coord from, plat_coord size, plat_coord to, plat_coord to_size,
+static plat_length gap_ahead(plat_coord from, plat_coord size, plat_coord to, plat_coord to_size,
                              plat_coord delta, plat_coord lap)
 {
     if (!lap)
-        return (long_length)to - from;
+        return (plat_length)to - from;
     if (delta < 0)
-        return size - 1 - (long_length)plat_distance_on(to, (plat_coord)(from + size - 1), lap);
-    return (long_length)plat_distance_on(from, (plat_coord)(to + to_size - 1), lap) - (to_size - 1);
+        return size - 1 - (plat_length)plat_distance_on(to, (plat_coord)(from + size - 1), lap);
+    return (plat_length)plat_distance_on(from, (plat_coord)(to + to_size - 1), lap) - (to_size - 1);
 }
 
 static void try_target(target_search *search, plat_id id, const approach *x, const approach *y)
 {
-    long_length steps[2];
+    plat_length steps[2];
     uint8_t direction = find_entry(x, y, search->delta, steps);
     if (!direction || steps[0] + steps[1] > search->nearest ||
         (steps[0] + steps[1] == search->nearest && id > search->target))
@@ -206,8 +177,8 @@ bool plat_world_cast_box(const plat_world *world, const plat_rect *box, const pl
     caster.passes = filter->passes;
     target_search search;
     const bool stopped = plat_cast_for(world->map, box, delta, &caster, &search.hit);
-    const long_length dx = stopped ? (long_length)search.hit.x - box->x : delta->x,
-                      dy = stopped ? (long_length)search.hit.y - box->y : delta->y;
+    const plat_length dx = stopped ? (plat_length)search.hit.x - box->x : delta->x,
+                      dy = stopped ? (plat_length)search.hit.y - box->y : delta->y;
     search.box = box;
     search.delta = delta;
     search.nearest = PLAT_ABS(dx) + PLAT_ABS(dy);
@@ -216,10 +187,10 @@ bool plat_world_cast_box(const plat_world *world, const plat_rect *box, const pl
         plat_lookup_init(&search.lookup, world, box, PLAT_ROLES_ALL, consider_target);
         search.lookup.mask = filter->mask;
         plat_rect *area = &search.lookup.area;
-        inflate_span(&area->x, &area->width, (int32_t)PLAT_MIN(PLAT_MAX(-dx, 0), INT32_MAX),
-                     (int32_t)PLAT_MAX(dx, 0));
-        inflate_span(&area->y, &area->height, (int32_t)PLAT_MIN(PLAT_MAX(-dy, 0), INT32_MAX),
-                     (int32_t)PLAT_MAX(dy, 0));
+        plat_inflate_span(&area->x, &area->width, (int32_t)PLAT_MIN(PLAT_MAX(-dx, 0), INT32_MAX),
+                          (int32_t)PLAT_MAX(dx, 0));
+        plat_inflate_span(&area->y, &area->height, (int32_t)PLAT_MIN(PLAT_MAX(-dy, 0), INT32_MAX),
+                          (int32_t)PLAT_MAX(dy, 0));
         plat_lookup_run(&search.lookup);
     }
     if (!stopped && search.target == PLAT_NO_ID)

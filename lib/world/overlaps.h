@@ -59,7 +59,4 @@ void plat_pair_list_offer(plat_pair_list *list, const plat_world *world, plat_id
 /* Sorts the list. Returns false if it overflowed, and so has the wrong pairs. */
 bool plat_pair_list_finish(plat_pair_list *list);
 
-/* Makes a box larger on every side, as far as coordinates go. */
-void plat_inflate(plat_rect *box, int32_t pixels);
-
 #endif

@@ -38,112 +38,153 @@ static plat_coord widest_margin(const plat_world *world)
     return (plat_coord)(2 * moves);
 }
 
-/* A few of the objects that look for something. A processor with vectors tests an object against
- * them all at once. Only the low 16 bits of each place are kept, which lets through too much but
- * never too little. */
-enum { SEEKERS = 8, LARGEST_TESTED = 0x3FFF };
-typedef struct seeker_set {
-    uint16_t x[SEEKERS], width[SEEKERS], y[SEEKERS], height[SEEKERS], mask[SEEKERS];
-    uint16_t anywhere[SEEKERS]; /* All ones for a seeker that the test of place cannot judge. */
-    plat_id ids[SEEKERS];
-    plat_small count;
-    plat_layers all_masks;
-} seeker_set;
+/* A few of the objects that can be found, side by side, so that a processor with vectors tests a
+ * seeker against them all at once. Only the low 16 bits of each place are kept, which lets through
+ * too much but never too little. */
+enum {
+    TARGETS = PLAT_WIDE_CPU ? 32 : 4,
+    LANES = PLAT_DEEP_PIPELINE ? 8 : 1,
+    LARGEST_TESTED = 0x1FFF
+};
+typedef struct target_set {
+    uint16_t x[TARGETS], y[TARGETS], width[TARGETS], height[TARGETS], layers[TARGETS];
+    int16_t moved_x[TARGETS], moved_y[TARGETS];
+    plat_id ids[TARGETS];
+    plat_small count; /* With the empty ones that fill the last vector. */
+} target_set;
 
-/* Whether a box is too large for that test, or reaches across a seam. */
-PLAT_HOT bool is_beyond_test(const plat_rect *box, const plat_map *map)
+/* The size that stands for a box which is too large for that test, or goes near a seam. */
+enum { EVERYWHERE = 0x8000 };
+
+PLAT_HOT bool is_beyond_test(const plat_object *object, plat_coord lap_x, plat_coord lap_y)
 {
-    return (plat_ucoord)(box->width | box->height) > LARGEST_TESTED ||
-           (PLAT_SELDOM(PLAT_HAS_LAPS(map)) &&
-            !plat_box_in_laps(box, PLAT_LAP_X(map), PLAT_LAP_Y(map)));
+    const plat_rect *box = &object->body.box;
+    if ((plat_ucoord)(box->width | box->height) > LARGEST_TESTED)
+        return true;
+    if (!(lap_x | lap_y))
+        return false;
+    plat_rect swept;
+    swept = *box;
+    plat_inflate(&swept, (int32_t)plat_move_bits(object));
+    return !plat_box_in_laps(&swept, lap_x, lap_y);
 }
 
-/* Takes seekers from a list that is linked by `next`, and returns the rest of it. */
-static plat_id take_seekers(seeker_set *set, const plat_world *world, plat_id id,
-                            plat_ucoord margin)
+/* Stretches a span back to where it was before its move. */
+PLAT_HOT void sweep_span(uint16_t *start, uint16_t *length, int16_t moved)
 {
-    plat_zero(set, sizeof *set);
-    for (; id != PLAT_NO_ID && set->count < SEEKERS; id = world->objects[id].next) {
-        const plat_object *seeker = &world->objects[id];
-        const plat_rect *box = &seeker->body.box;
-        const plat_rect near = {(plat_coord)((plat_ucoord)box->x - margin),
-                                (plat_coord)((plat_ucoord)box->y - margin),
-                                (plat_coord)((plat_ucoord)box->width + 2 * margin),
-                                (plat_coord)((plat_ucoord)box->height + 2 * margin)};
-        const plat_small i = set->count++;
-        set->width[i] = (uint16_t)((plat_ucoord)near.width - 1);
-        set->height[i] = (uint16_t)((plat_ucoord)near.height - 1);
-        set->x[i] = (uint16_t)((uint16_t)near.x + set->width[i]);
-        set->y[i] = (uint16_t)((uint16_t)near.y + set->height[i]);
-        set->anywhere[i] =
-            margin > LARGEST_TESTED / 2 || is_beyond_test(&near, world->map) ? UINT16_MAX : 0;
-        set->mask[i] = seeker->mask;
-        set->all_masks |= seeker->mask;
-        set->ids[i] = id;
+    *start = (uint16_t)(*start - PLAT_MAX(moved, 0));
+    *length = (uint16_t)(*length + PLAT_ABS(moved));
+}
+
+/* Takes objects from `id` on, and returns the first that it has left. */
+PLAT_HOT plat_id take_targets(target_set *set, const plat_world *world, plat_id id,
+                              plat_layers sought, plat_coord lap_x, plat_coord lap_y)
+{
+    plat_small count = 0;
+    for (const plat_object *object = &world->objects[id]; id < world->count; id++, object++) {
+        if (!(object->layers & sought))
+            continue;
+        if (count == TARGETS)
+            break;
+        const plat_rect *box = &object->body.box;
+        set->x[count] = (uint16_t)box->x;
+        set->y[count] = (uint16_t)box->y;
+        set->width[count] = (uint16_t)box->width;
+        set->height[count] = (uint16_t)box->height;
+        if (PLAT_SELDOM(is_beyond_test(object, lap_x, lap_y)))
+            set->width[count] = EVERYWHERE;
+        set->moved_x[count] = object->moved_x;
+        set->moved_y[count] = object->moved_y;
+        set->layers[count] = object->layers;
+        set->ids[count++] = id;
     }
+    set->count = (plat_small)((count + LANES - 1) / LANES * LANES);
     return id;
 }
 
-/* The layers in which one seeker may find an object. */
-PLAT_HOT plat_layers layers_sought(const seeker_set *set, plat_small i, const plat_rect *box)
-{
-    const bool near = ((uint16_t)(set->x[i] - (uint16_t)box->x) <
-                       (uint16_t)(set->width[i] + (uint16_t)box->width)) &
-                      ((uint16_t)(set->y[i] - (uint16_t)box->y) <
-                       (uint16_t)(set->height[i] + (uint16_t)box->height));
-    return (plat_layers)(set->mask[i] & (-near | set->anywhere[i]));
-}
+/* A seeker's swept box, by its last column and row. */
+typedef struct seeker_test {
+    uint16_t right, bottom, width, height, mask;
+} seeker_test;
 
-/* Out of line, for a compiler then makes vectors of the loop. */
-static PLAT_NOINLINE plat_layers layers_sought_by_any(const seeker_set *set, const plat_rect *box)
+/* Gives each target's layers that the seeker may find, and returns them all together. Out of line,
+ * for a compiler then makes vectors of the loop. */
+static PLAT_NOINLINE plat_layers test_targets(const target_set *restrict set,
+                                              const seeker_test *restrict seeker,
+                                              plat_layers *restrict found)
 {
-    plat_layers layers = 0;
+    plat_layers any = 0;
     /* SDCC 4.2 spoils its pointer to the set if the loop itself reads the count. */
-    const plat_small count = PLAT_DEEP_PIPELINE ? SEEKERS : set->count;
-    for (plat_small i = 0; i < count; i++)
-        layers |= layers_sought(set, i, box);
-    return layers;
+    const plat_small count = set->count / LANES * LANES;
+    for (plat_small i = 0; i < count; i++) {
+        const bool near =
+            ((uint16_t)(seeker->right - set->x[i]) < (uint16_t)(seeker->width + set->width[i])) &
+            ((uint16_t)(seeker->bottom - set->y[i]) < (uint16_t)(seeker->height + set->height[i]));
+        const uint16_t anywhere = (uint16_t)((int16_t)(seeker->width | set->width[i]) >> 15);
+        any |= found[i] = (plat_layers)(seeker->mask & set->layers[i] & (-near | anywhere));
+    }
+    return any;
 }
 
-static PLAT_NOINLINE void offer_to_seekers(const seeker_set *set, const plat_world *world,
-                                           plat_id id, bool anywhere, plat_pair_list *list)
+PLAT_HOT void seek_among(const target_set *set, const plat_world *world, plat_id id,
+                         plat_pair_list *list, plat_coord lap_x, plat_coord lap_y)
 {
-    const plat_object *object = &world->objects[id];
-    /* Of two that look for each other, the later one lists the pair. */
-    for (plat_small i = 0; i < set->count; i++)
-        if (object->layers & (anywhere ? set->mask[i] : layers_sought(set, i, &object->body.box)) &&
-            (id < set->ids[i] || !(object->mask & world->objects[set->ids[i]].layers)))
-            plat_pair_list_offer(list, world, set->ids[i], id);
+    const plat_object *seeker = &world->objects[id];
+    const plat_rect *box = &seeker->body.box;
+    seeker_test test = {(uint16_t)box->x, (uint16_t)box->y, (uint16_t)(box->width - 1),
+                        (uint16_t)(box->height - 1), seeker->mask};
+    sweep_span(&test.right, &test.width, seeker->moved_x);
+    sweep_span(&test.bottom, &test.height, seeker->moved_y);
+    test.right = (uint16_t)(test.right + test.width);
+    test.bottom = (uint16_t)(test.bottom + test.height);
+    if (PLAT_SELDOM(is_beyond_test(seeker, lap_x, lap_y)))
+        test.width = EVERYWHERE;
+    plat_layers found[TARGETS];
+    if (!test_targets(set, &test, found))
+        return;
+    for (plat_small i = 0; i < set->count; i++) {
+        if (!PLAT_SELDOM(found[i]))
+            continue;
+        /* Of two that look for each other, the later one lists the pair. */
+        const plat_object *target = &world->objects[set->ids[i]];
+        if (target->kind && (target < seeker || !(target->mask & seeker->layers)))
+            plat_pair_list_offer(list, world, id, set->ids[i]);
+    }
 }
 
-/* With no grid, the objects that look for something go through the array, a set at a time. */
-static bool list_pairs_in_array(const plat_world *world, plat_pair_list *list)
+PLAT_HOT void list_pairs_in_laps(const plat_world *world, plat_pair_list *list, plat_coord lap_x,
+                                 plat_coord lap_y)
 {
-    plat_ucoord moves = 0;
     plat_id seekers = PLAT_NO_ID;
+    plat_layers sought = 0;
     plat_object *object = world->objects + world->count;
     for (plat_id id = world->count; id--;) {
         object--;
-        if (object->moved_x | object->moved_y)
-            moves |= plat_move_bits(object);
         if (object->mask && object->kind) {
+            sought |= object->mask;
             object->next = seekers;
             seekers = id;
         }
     }
-    while (seekers != PLAT_NO_ID && !list->overflowed) {
-        seeker_set set;
-        seekers = take_seekers(&set, world, seekers, (plat_ucoord)(2 * moves));
-        object = world->objects;
-        for (plat_id id = 0, count = world->count; id < count; id++, object++) {
-            if (!(object->layers & set.all_masks))
-                continue;
-            const bool anywhere = is_beyond_test(&object->body.box, world->map);
-            if ((anywhere || object->layers & layers_sought_by_any(&set, &object->body.box)) &&
-                object->kind)
-                offer_to_seekers(&set, world, id, anywhere, list);
+    for (plat_id next = 0; next < world->count && !list->overflowed;) {
+        target_set set = {0};
+        next = take_targets(&set, world, next, sought, lap_x, lap_y);
+        for (plat_small i = 0; i < TARGETS; i++) {
+            sweep_span(&set.x[i], &set.width[i], set.moved_x[i]);
+            sweep_span(&set.y[i], &set.height[i], set.moved_y[i]);
         }
+        for (plat_id id = seekers; id != PLAT_NO_ID; id = world->objects[id].next)
+            seek_among(&set, world, id, list, lap_x, lap_y);
     }
+}
+
+/* With no grid, every object that looks for something is tested against a set at a time. */
+static bool list_pairs_in_array(const plat_world *world, plat_pair_list *list)
+{
+    if (PLAT_WIDE_CPU && !PLAT_HAS_LAPS(world->map))
+        list_pairs_in_laps(world, list, 0, 0);
+    else
+        list_pairs_in_laps(world, list, PLAT_LAP_X(world->map), PLAT_LAP_Y(world->map));
     return plat_pair_list_finish(list);
 }
 

@@ -29,23 +29,6 @@ bool plat_boxes_meet_in_laps(const plat_rect *a, const plat_rect *b, const plat_
            spans_meet(a->x, a->width, b->x, b->width, PLAT_LAP_X(map));
 }
 
-PLAT_HOT bool spans_may_meet(plat_ucoord a, plat_ucoord a_length, plat_ucoord b,
-                             plat_ucoord b_length, plat_coord lap)
-{
-    return plat_spans_touch(a, a_length, b, b_length) || !plat_span_in_lap(a, a_length, lap) ||
-           !plat_span_in_lap(b, b_length, lap);
-}
-
-/* A quick test that lets through every box that meets an area, and few others. */
-PLAT_HOT bool may_meet_in_laps(const plat_rect *area, const plat_rect *box, plat_coord lap_x,
-                               plat_coord lap_y)
-{
-    return spans_may_meet((plat_ucoord)area->x, (plat_ucoord)area->width, (plat_ucoord)box->x,
-                          (plat_ucoord)box->width, lap_x) &&
-           spans_may_meet((plat_ucoord)area->y, (plat_ucoord)area->height, (plat_ucoord)box->y,
-                          (plat_ucoord)box->height, lap_y);
-}
-
 bool plat_box_faces(const plat_rect *box, const plat_rect *strip, const plat_map *map,
                     uint8_t direction)
 {
@@ -73,12 +56,12 @@ bool plat_lookup_run(plat_lookup *lookup)
     area = lookup->area;
     if (!(lookup->roles & ~PLAT_ROLES_SOLID)) {
         for (object = world->first_solid; object; object = object->next_solid)
-            if (may_meet_in_laps(&area, &object->body.box, lap_x, lap_y) &&
+            if (plat_boxes_may_meet(&area, &object->body.box, lap_x, lap_y) &&
                 offer_in_array(lookup, object))
                 return true;
     } else if (lap_x | lap_y) {
         for (; object != end; object++)
-            if (may_meet_in_laps(&area, &object->body.box, lap_x, lap_y) &&
+            if (plat_boxes_may_meet(&area, &object->body.box, lap_x, lap_y) &&
                 offer_in_array(lookup, object))
                 return true;
     } else {
@@ -88,25 +71,6 @@ bool plat_lookup_run(plat_lookup *lookup)
                 return true;
     }
     return false;
-}
-
-PLAT_HOT plat_id find_only_solid(const plat_world *world, const plat_rect *area, plat_id self,
-                                 plat_coord lap_x, plat_coord lap_y)
-{
-    plat_id found = PLAT_NO_ID;
-    for (const plat_object *solid = world->first_solid; solid; solid = solid->next_solid)
-        if (PLAT_SELDOM(may_meet_in_laps(area, &solid->body.box, lap_x, lap_y)) &&
-            solid - world->objects != self)
-            found = (plat_id)(found == PLAT_NO_ID ? solid - world->objects : PLAT_SEVERAL);
-    return found;
-}
-
-plat_id plat_solid_near_in_list(const plat_world *world, const plat_rect *area, plat_id self)
-{
-    const plat_map *map = world->map;
-    return PLAT_SELDOM(PLAT_HAS_LAPS(map))
-               ? find_only_solid(world, area, self, PLAT_LAP_X(map), PLAT_LAP_Y(map))
-               : find_only_solid(world, area, self, 0, 0);
 }
 
 void plat_world_refresh(plat_world *world)
@@ -120,5 +84,5 @@ void plat_world_refresh(plat_world *world)
             plat_list_solid(world, object);
     }
     if (world->grid)
-        world->grid_calls->build(world);
+        world->grid_calls->refresh(world);
 }

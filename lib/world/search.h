@@ -1,8 +1,9 @@
 /* A world is an array of objects in a map. Every question about them is a search for the objects in
  * an area, which goes through the array or, if the game has lent one, through a grid (grid.h).
  *
- * solids.h shows the solids to bodies, shove.h moves a solid with all that it pushes and carries,
- * and world_step.c moves them all for a frame. overlaps.h says which objects meet. */
+ * near.h saves most searches. solids.h shows the solids to bodies, shove.h moves a solid with all
+ * that it pushes and carries, and world_step.c moves them all for a frame. moves.h follows up every
+ * move, and overlaps.h says which objects meet. */
 #ifndef PLAT_WORLD_SEARCH_H
 #define PLAT_WORLD_SEARCH_H
 
@@ -21,6 +22,12 @@ enum {
 };
 #define PLAT_ROLE_OF(object) \
     ((uint8_t)(PLAT_SELDOM((object)->acts_as) ? (object)->acts_as : (object)->kind))
+
+/* Whether an object is where the library last left it. */
+PLAT_HOT bool plat_is_where_seen(const plat_object *object)
+{
+    return object->seen.x == object->body.box.x && object->seen.y == object->body.box.y;
+}
 
 /* A crate that the game has made into something else is no longer buried. */
 PLAT_HOT void plat_follow_kind(plat_object *object)
@@ -77,7 +84,7 @@ typedef struct plat_grid_calls {
     bool (*search)(plat_lookup *lookup);
     plat_id (*solid_near)(const plat_world *world, const plat_rect *area, plat_id self);
     void (*note)(const plat_world *world, plat_id id);
-    void (*build)(const plat_world *world);
+    void (*refresh)(const plat_world *world);
     bool (*pairs)(const plat_world *world, struct plat_pair_list *list);
 } plat_grid_calls;
 
@@ -139,6 +146,23 @@ PLAT_HOT bool plat_box_in_laps(const plat_rect *box, plat_coord lap_x, plat_coor
            plat_span_in_lap((plat_ucoord)box->y, (plat_ucoord)box->height, lap_y);
 }
 
+PLAT_HOT bool plat_spans_may_meet(plat_ucoord a, plat_ucoord a_length, plat_ucoord b,
+                                  plat_ucoord b_length, plat_coord lap)
+{
+    return plat_spans_touch(a, a_length, b, b_length) || !plat_span_in_lap(a, a_length, lap) ||
+           !plat_span_in_lap(b, b_length, lap);
+}
+
+/* A quick test that lets through every box that meets an area, and few others. */
+PLAT_HOT bool plat_boxes_may_meet(const plat_rect *area, const plat_rect *box, plat_coord lap_x,
+                                  plat_coord lap_y)
+{
+    return plat_spans_may_meet((plat_ucoord)area->x, (plat_ucoord)area->width, (plat_ucoord)box->x,
+                               (plat_ucoord)box->width, lap_x) &&
+           plat_spans_may_meet((plat_ucoord)area->y, (plat_ucoord)area->height, (plat_ucoord)box->y,
+                               (plat_ucoord)box->height, lap_y);
+}
+
 /* Whether two boxes share a pixel, in a map that has laps. */
 bool plat_boxes_meet_in_laps(const plat_rect *a, const plat_rect *b, const plat_map *map);
 
@@ -151,6 +175,32 @@ PLAT_HOT bool plat_boxes_meet(const plat_rect *a, const plat_rect *b, const plat
 /* Whether a box that overlaps a strip one pixel thick begins there, going in `direction`. */
 bool plat_box_faces(const plat_rect *box, const plat_rect *strip, const plat_map *map,
                     uint8_t direction);
+
+/* Wide enough for the product of two distances. */
+#if PLAT_COORD_BITS == 32
+typedef int64_t plat_length;
+typedef uint64_t plat_product;
+#else
+typedef int32_t plat_length;
+typedef uint32_t plat_product;
+#endif
+
+/* Makes a span longer at each end, as far as coordinates go. */
+PLAT_HOT void plat_inflate_span(plat_coord *start, plat_coord *length, int32_t before,
+                                int32_t after)
+{
+    plat_length first = PLAT_MAX((plat_length)*start - before, -PLAT_COORD_MAX);
+    plat_length end = PLAT_MIN((plat_length)*start + *length + after, PLAT_COORD_MAX);
+    /* With 16 bits, the length may wrap. Searches take it as unsigned. */
+    *start = (plat_coord)first;
+    *length = (plat_coord)PLAT_MAX(end - first, 1);
+}
+
+PLAT_HOT void plat_inflate(plat_rect *box, int32_t pixels)
+{
+    plat_inflate_span(&box->x, &box->width, pixels, pixels);
+    plat_inflate_span(&box->y, &box->height, pixels, pixels);
+}
 
 /* Sets up a search that takes no notice of layers. */
 PLAT_HOT void plat_lookup_init(plat_lookup *lookup, const plat_world *world, const plat_rect *area,
@@ -175,14 +225,25 @@ PLAT_HOT bool plat_lookup_offer(plat_lookup *lookup, plat_id id)
            lookup->visit(lookup, id);
 }
 
-/* The only solid other than `self` that could be in an area, or PLAT_NO_ID, or PLAT_SEVERAL. It is
- * quicker than a search, but may name one that is not there. */
-plat_id plat_solid_near_in_list(const plat_world *world, const plat_rect *area, plat_id self);
-
-PLAT_HOT plat_id plat_solid_near(const plat_world *world, const plat_rect *area, plat_id self)
+/* Runs a search that can match only one object, or PLAT_NO_ID, or PLAT_SEVERAL. */
+PLAT_HOT bool plat_lookup_among(plat_lookup *lookup, plat_id only)
 {
-    return world->grid ? world->grid_calls->solid_near(world, area, self)
-                       : plat_solid_near_in_list(world, area, self);
+    return only != PLAT_NO_ID &&
+           (only == PLAT_SEVERAL ? plat_lookup_run(lookup) : plat_lookup_offer(lookup, only));
+}
+
+/* A search on behalf of an object. */
+typedef struct plat_neighbour_lookup {
+    plat_lookup lookup;
+    plat_id self;
+} plat_neighbour_lookup;
+
+/* Sets one up for the object's own box. */
+PLAT_HOT void plat_lookup_around(plat_neighbour_lookup *search, const plat_world *world, plat_id id,
+                                 uint8_t roles, bool (*visit)(plat_lookup *lookup, plat_id id))
+{
+    plat_lookup_init(&search->lookup, world, &world->objects[id].body.box, roles, visit);
+    search->self = id;
 }
 
 /* Tells the grid, if there is one, that an object was added, moved, changed or removed. */
@@ -192,13 +253,17 @@ PLAT_HOT void plat_world_note(const plat_world *world, plat_id id)
         world->grid_calls->note(world, id);
 }
 
-/* The id of a body, or PLAT_NO_ID if it is null or is not one of the world's objects. */
+/* Whether a body is one of the world's objects. */
+PLAT_HOT bool plat_is_in_world(const plat_world *world, const plat_body *body)
+{
+    return (uintptr_t)body - (uintptr_t)world->objects < (size_t)world->count * sizeof(plat_object);
+}
+
+/* The id of a body, or PLAT_NO_ID if it is null or is not one of them. */
 PLAT_HOT plat_id plat_id_of(const plat_world *world, const plat_body *body)
 {
-    uintptr_t offset = (uintptr_t)body - (uintptr_t)world->objects;
-    return (plat_id)(offset < (size_t)world->count * sizeof(plat_object)
-                         ? (plat_id)(offset / sizeof(plat_object))
-                         : PLAT_NO_ID);
+    return (plat_id)(plat_is_in_world(world, body) ? (const plat_object *)body - world->objects
+                                                   : PLAT_NO_ID);
 }
 
 #endif

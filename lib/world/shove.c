@@ -350,7 +350,7 @@ static void move_with_riders(shove_state *shove, plat_id id)
     if (object->kind == PLAT_OBJECT_PLATFORM) {
         if (object->one_way && shove->direction == PLAT_DOWN)
             carry_droppers(shove, id);
-        plat_slide_platform(shove->world, id, shove->direction, 1);
+        plat_slide_platform(shove->world, id, shove->direction);
     } else if (!(is_solid ? move_crate(shove, id)
                           : shift_object(shove->world, id, shove->direction, 1))) {
         for (; shove->riders != riders_before;
@@ -461,7 +461,5 @@ bool plat_shove(plat_world *world, plat_id id, plat_coord pixels, bool horizonta
     for (; left; left--)
         if (!shove_one_pixel(world, id, direction))
             return false;
-    if (world->objects[id].kind == PLAT_OBJECT_PLATFORM)
-        plat_wake_crates_around(world, id);
     return true;
 }

@@ -28,11 +28,11 @@ plat_ucoord plat_columns_over(const plat_map *map, const plat_rect *box, const p
     return span_share(box->x, box->width, solid->x, solid->width, PLAT_LAP_X(map));
 }
 
-bool plat_stands_on(const plat_map *map, const plat_rect *box, const plat_rect *solid)
+bool plat_stands_on_in_laps(const plat_map *map, const plat_rect *box, const plat_rect *solid)
 {
     plat_rect below;
     plat_strip_beside(box, PLAT_DOWN, &below);
-    return plat_boxes_meet(&below, solid, map) &&
+    return plat_boxes_meet_in_laps(&below, solid, map) &&
            !plat_distance_on(below.y, solid->y, PLAT_LAP_Y(map));
 }
 
@@ -94,10 +94,7 @@ const plat_body *plat_find_solid(const plat_solids *solids, const plat_rect *are
     search.best = PLAT_NO_ID;
     search.best_share = 0;
     plat_lookup_init(&search.lookup, world, area, roles, consider_solid);
-    if (only == PLAT_SEVERAL)
-        plat_lookup_run(&search.lookup);
-    else
-        plat_lookup_offer(&search.lookup, only);
+    plat_lookup_among(&search.lookup, only);
     return search.best == PLAT_NO_ID ? NULL : &world->objects[search.best].body;
 }
 
@@ -147,89 +144,4 @@ bool plat_pushes_crate(const plat_solids *solids, plat_body *body, uint8_t side)
         return false;
     plat_lookup_init(&search.lookup, world, &reach, PLAT_OBJECT_CRATE, is_new_obstacle);
     return plat_lookup_run(&search.lookup);
-}
-
-/* A frame's move is kept for overlaps, which treat anything much longer as a teleport. */
-static int16_t add_to_move(int16_t moved, plat_coord pixels)
-{
-    enum { LONGEST = 4000 };
-    return (int16_t)(pixels > LONGEST || pixels < -LONGEST || moved > LONGEST || moved < -LONGEST
-                         ? 0
-                         : moved + pixels);
-}
-
-PLAT_HOT void record_move(const plat_world *world, plat_id id, plat_coord from_x, plat_coord from_y)
-{
-    plat_object *object = &world->objects[id];
-    const plat_coord x = object->body.box.x, y = object->body.box.y;
-    plat_coord dx = (plat_coord)(x - from_x), dy = (plat_coord)(y - from_y);
-    /* A body that has a zone is inside the map, and has not just crossed an edge. */
-    if (PLAT_WITH_WRAP && PLAT_SELDOM(!PLAT_HAS_ZONE(&object->body) || PLAT_HAS_LAPS(world->map))) {
-        dx = plat_near_offset(world->map, from_x, x, true);
-        dy = plat_near_offset(world->map, from_y, y, false);
-    }
-    /* If the game has put it somewhere since its last move, that move led elsewhere. */
-    if (PLAT_SELDOM(object->seen.x != from_x || object->seen.y != from_y))
-        object->moved_x = object->moved_y = 0;
-    object->moved_x = add_to_move(object->moved_x, dx);
-    object->moved_y = add_to_move(object->moved_y, dy);
-    object->seen.x = x;
-    object->seen.y = y;
-    plat_world_note(world, id);
-}
-
-static PLAT_NOINLINE void bring_held(const plat_world *world, const plat_object *holder)
-{
-    plat_object *held = &world->objects[holder->holding];
-    plat_rect *box = &held->body.box;
-    box->x = (plat_coord)(holder->body.box.x + held->held_x);
-    box->y = (plat_coord)(holder->body.box.y + held->held_y);
-    plat_saturate_box(box);
-    plat_body_changed(&held->body);
-    held->moved_x = holder->moved_x;
-    held->moved_y = holder->moved_y;
-    held->seen.x = box->x;
-    held->seen.y = box->y;
-    plat_world_note(world, holder->holding);
-}
-
-void plat_object_moved(plat_world *world, plat_id id, plat_coord from_x, plat_coord from_y)
-{
-    const plat_object *object = &world->objects[id];
-    record_move(world, id, from_x, from_y);
-    if (PLAT_SELDOM(object->holding != PLAT_NO_ID))
-        bring_held(world, object);
-    if (PLAT_SELDOM(object->kind & PLAT_ROLES_SOLID) && !(world->flags & PLAT_WORLD_STEPPING))
-        world->flags |= PLAT_WORLD_DISTURBED;
-}
-
-static bool wake_crate(plat_lookup *lookup, plat_id id)
-{
-    plat_object *crate = &lookup->world->objects[id];
-    if (id != ((solid_search *)lookup)->self) {
-        PLAT_FORGET_ZONE(&crate->body);
-        crate->flags |= PLAT_WAS_ENTERED;
-    }
-    return false;
-}
-
-void plat_wake_crates_around(const plat_world *world, plat_id id)
-{
-    const plat_rect *box = &world->objects[id].body.box;
-    solid_search search;
-    search.self = id;
-    plat_lookup_init(&search.lookup, world, box, PLAT_OBJECT_CRATE, wake_crate);
-    if (plat_solid_near(world, box, id) != PLAT_NO_ID)
-        plat_lookup_run(&search.lookup);
-}
-
-void plat_body_moved(plat_solids *solids, plat_body *body, plat_coord from_x, plat_coord from_y)
-{
-    plat_world *world = (plat_world *)solids;
-    plat_id id = plat_id_of(world, body);
-    if (id == PLAT_NO_ID)
-        return;
-    plat_object_moved(world, id, from_x, from_y);
-    if (PLAT_ROLE_OF(&world->objects[id]) == PLAT_OBJECT_CRATE)
-        plat_wake_crates_around(world, id);
 }

@@ -3,16 +3,14 @@
 #include "body/step.h"
 #include "tilemap/query.h"
 
-/* How many columns of a body the terrain holds up. */
-static plat_ucoord columns_on_terrain(const plat_body *body, const plat_map *map)
+static PLAT_NOINLINE plat_ucoord count_columns_on_terrain(const plat_body *body,
+                                                          const plat_map *map)
 {
     plat_rect column;
     column = body->box;
     plat_scan scan;
     plat_scan_init(&scan, map, &column, body->passes);
-    bool known_airborne = plat_zone_is_current(body, map) && PLAT_HAS_ZONE(body) &&
-                          !body->zone.contacts && plat_zone_room(&body->zone, PLAT_DOWN);
-    if (known_airborne || !plat_scan_toward(&scan, PLAT_DOWN))
+    if (!plat_scan_toward(&scan, PLAT_DOWN))
         return 0;
     plat_ucoord count = 0;
     for (column.width = 1; column.x < body->box.x + body->box.width; column.x++)
@@ -20,17 +18,31 @@ static plat_ucoord columns_on_terrain(const plat_body *body, const plat_map *map
     return count;
 }
 
+/* How many columns of a body the terrain holds up. */
+PLAT_HOT plat_ucoord columns_on_terrain(const plat_body *body, const plat_map *map)
+{
+    const bool known_airborne =
+        plat_zone_is_current(body, map) && plat_zone_room(&body->zone, PLAT_DOWN);
+    return known_airborne ? 0 : count_columns_on_terrain(body, map);
+}
+
+/* `most` is the object that has the most of the rider underfoot, or null. */
+PLAT_HOT void choose_carrier(const plat_world *world, plat_object *rider, const plat_body *most)
+{
+    const plat_body *body = &rider->body;
+    const plat_ucoord on_terrain = most ? columns_on_terrain(body, world->map) : 0;
+    const bool carries =
+        most && (!on_terrain || plat_columns_over(world->map, &body->box, &most->box) > on_terrain);
+    rider->carrier = (plat_id)(carries ? (const plat_object *)most - world->objects : PLAT_NO_ID);
+    rider->flags |= PLAT_HAS_CARRIER;
+}
+
 plat_id plat_carrier_of(const plat_world *world, plat_id id)
 {
     plat_object *rider = &world->objects[id];
-    if (!(rider->flags & PLAT_HAS_CARRIER)) {
-        const plat_body *body = &rider->body,
-                        *most = plat_solid_stopping(world->map, &body->box, PLAT_DOWN, body);
-        bool carries = most && plat_columns_over(world->map, &body->box, &most->box) >
-                                   columns_on_terrain(body, world->map);
-        rider->carrier = carries ? plat_id_of(world, most) : PLAT_NO_ID;
-        rider->flags |= PLAT_HAS_CARRIER;
-    }
+    if (!(rider->flags & PLAT_HAS_CARRIER))
+        choose_carrier(world, rider,
+                       plat_solid_stopping(world->map, &rider->body.box, PLAT_DOWN, &rider->body));
     return rider->carrier;
 }
 
@@ -42,52 +54,62 @@ bool plat_rides_along(const plat_world *world, plat_id rider, plat_id solid, uin
            (direction == PLAT_DOWN || plat_carrier_of(world, rider) == solid);
 }
 
-void plat_slide_platform(plat_world *world, plat_id id, uint8_t direction, plat_coord pixels)
+PLAT_HOT void slide_platform_box(const plat_map *map, plat_body *body, uint8_t direction,
+                                 plat_coord pixels)
 {
-    plat_body *body = &world->objects[id].body;
-    plat_coord x = body->box.x, y = body->box.y;
     plat_slide(&body->box, direction, pixels);
-    const bool at_edge = !plat_is_inside(world->map, &body->box);
-    if (at_edge)
-        plat_cross_edges(world->map, &body->box);
+    if (PLAT_SELDOM(!plat_is_inside(map, &body->box)))
+        plat_cross_edges(map, &body->box);
     PLAT_FORGET_ZONE(body);
-    plat_zone_note_body(body);
-    plat_object_moved(world, id, x, y);
-    if (at_edge)
-        plat_wake_crates_around(world, id);
+    plat_zone_note_place(body);
 }
 
-/* A solid and what is stacked on it, linked by `stacked` in the order found. */
+void plat_slide_platform(plat_world *world, plat_id id, uint8_t direction)
+{
+    plat_body *body = &world->objects[id].body;
+    const plat_coord x = body->box.x, y = body->box.y;
+    slide_platform_box(world->map, body, direction, 1);
+    plat_object_moved(world, id, x, y);
+}
+
+/* A solid and what is stacked on it. They are linked by `stacked` in the order found, and each
+ * names the one that it stands on in `waiting`. */
 typedef struct stack_search {
     plat_lookup lookup;
-    plat_id member, last;
+    plat_object *member, *last;
+    plat_id member_id;
     uint8_t direction;
 } stack_search;
 
 /* Adds a rider to the stack. Anything else that is near ends the search. */
-static bool is_outsider(plat_lookup *lookup, plat_id id)
+PLAT_HOT bool is_outsider_to(stack_search *search, plat_id id)
 {
-    stack_search *search = (stack_search *)lookup;
-    const plat_world *world = lookup->world;
-    plat_object *objects = world->objects, *other = &objects[id];
-    const plat_object *member = &objects[search->member];
+    const plat_world *world = search->lookup.world;
+    plat_object *other = &world->objects[id];
+    const plat_object *member = search->member;
     /* Members that are inside each other would part if they went a pixel at a time. */
     if (other->marks)
         return other != member && plat_boxes_meet(&other->body.box, &member->body.box, world->map);
     if (!(PLAT_ROLE_OF(member) & PLAT_ROLES_SOLID) || other->kind == PLAT_OBJECT_PLATFORM ||
         !PLAT_STOPS(world, member, other) ||
         !plat_stands_on(world->map, &other->body.box, &member->body.box) ||
-        !plat_rides_along(world, id, search->member, search->direction))
+        (other->body.vy < 0 && search->direction != PLAT_UP))
         return true;
     other->marks = PLAT_MARK_MET;
     other->stacked = PLAT_NO_ID;
-    objects[search->last].stacked = id;
-    search->last = id;
+    other->waiting = search->member_id;
+    search->last->stacked = id;
+    search->last = other;
     return false;
 }
 
+static bool is_outsider(plat_lookup *lookup, plat_id id)
+{
+    return is_outsider_to((stack_search *)lookup, id);
+}
+
 /* Whether the body's zone shows that the terrain lets it go straight, and takes it nowhere else. */
-static bool has_room(plat_body *body, const plat_map *map, uint8_t direction, plat_coord pixels)
+PLAT_HOT bool has_room(plat_body *body, const plat_map *map, uint8_t direction, plat_coord pixels)
 {
     const plat_zone *zone = &body->zone;
     if (!plat_zone_is_current(body, map) || zone->gradient ||
@@ -97,32 +119,107 @@ static bool has_room(plat_body *body, const plat_map *map, uint8_t direction, pl
            (body->vy >= 0 && plat_zone_room(zone, PLAT_DOWN));
 }
 
-static bool stack_member_is_free(stack_search *search, plat_id root, plat_coord pixels)
+/* Finds all that a member sweeps, with the row above for riders and `below` more rows. */
+PLAT_HOT void find_sweep(stack_search *search, plat_coord pixels, plat_coord below)
+{
+    const uint8_t direction = search->direction;
+    const plat_rect *box = &search->member->body.box;
+    plat_rect *area = &search->lookup.area;
+    area->x = (plat_coord)(box->x - (direction == PLAT_LEFT ? pixels : 0));
+    area->y = (plat_coord)(box->y - (direction == PLAT_UP ? pixels : 0) - 1);
+    area->width = (plat_coord)(box->width + (direction & PLAT_HORIZONTAL ? pixels : 0));
+    area->height = (plat_coord)(box->height + (direction & PLAT_VERTICAL ? pixels : 0) + 1 + below);
+}
+
+/* Adds a solid's riders to the stack. Returns whether no other body or crate is in its way. */
+PLAT_HOT bool gather_riders(stack_search *search, plat_coord pixels, plat_coord below)
 {
     const plat_world *world = search->lookup.world;
-    plat_object *member = &world->objects[search->member];
-    const uint8_t role = PLAT_ROLE_OF(member), direction = search->direction;
-    if (role != PLAT_OBJECT_PLATFORM && !has_room(&member->body, world->map, direction, pixels))
-        return false;
-    /* All that it sweeps, with the row above for riders and the row below for what it stands on. */
-    plat_rect *area = &search->lookup.area;
-    *area = member->body.box;
-    if (direction & PLAT_BACKWARD)
-        plat_slide(area, direction, pixels);
-    area->width = (plat_coord)(area->width + (direction & PLAT_HORIZONTAL ? pixels : 0));
-    area->height = (plat_coord)(area->height + (direction & PLAT_VERTICAL ? pixels : 0) + 1);
-    area->y--;
-    if (role == PLAT_OBJECT_PLATFORM) {
-        search->lookup.roles = PLAT_ROLES_MOVABLE;
+    plat_object *solid = search->member;
+    const bool known = plat_knows_visitors(world, solid, (plat_coord)PLAT_MAX(pixels + 1, below));
+    if (known && !solid->visitor_count)
+        return true;
+    find_sweep(search, pixels, below);
+    search->lookup.roles = PLAT_ROLES_MOVABLE;
+    if (!known)
         return !plat_lookup_run(&search->lookup);
+    for (plat_small i = 0; i < solid->visitor_count; i++) {
+        const plat_object *visitor = &world->objects[solid->visitors[i]];
+        if (PLAT_ROLE_OF(visitor) & PLAT_ROLES_MOVABLE &&
+            plat_boxes_meet(&visitor->body.box, &search->lookup.area, world->map) &&
+            is_outsider_to(search, solid->visitors[i]))
+            return false;
     }
-    if (direction & PLAT_HORIZONTAL && (search->member != root || !member->body.zone.contacts))
-        area->height = (plat_coord)(area->height + member->body.max_step + 1);
-    plat_id near = plat_solid_near(world, area, search->member);
-    search->lookup.roles = role == PLAT_OBJECT_CRATE ? PLAT_ROLES_MOVABLE : 0;
-    if (near == PLAT_SEVERAL || (near != PLAT_NO_ID && !world->objects[near].marks))
-        search->lookup.roles |= PLAT_ROLES_SOLID;
-    return !search->lookup.roles || !plat_lookup_run(&search->lookup);
+    return true;
+}
+
+/* Whether a body or a crate can go with the stack. It is marked as hindered if a solid from outside
+ * is near enough to need telling of the move. */
+PLAT_HOT bool can_go_along(stack_search *search, plat_coord pixels)
+{
+    const plat_world *world = search->lookup.world;
+    plat_object *member = search->member;
+    const plat_body *body = &member->body;
+    const bool sideways = search->direction & PLAT_HORIZONTAL,
+               rides = member->waiting != PLAT_NO_ID;
+    if (!has_room(&member->body, world->map, search->direction, pixels))
+        return false;
+    /* Going sideways, it could step down onto whatever is not far below. */
+    const plat_coord below =
+        (plat_coord)(sideways && (rides || !body->zone.contacts) ? body->max_step + 1 : 0);
+    const bool is_crate = PLAT_ROLE_OF(member) == PLAT_OBJECT_CRATE;
+    if (is_crate && !gather_riders(search, pixels, below))
+        return false;
+
+    const plat_coord margin = (plat_coord)PLAT_MAX(pixels + PLAT_LEEWAY, below);
+    const plat_rect around = {
+        (plat_coord)(body->box.x - margin), (plat_coord)(body->box.y - margin),
+        (plat_coord)(body->box.width + 2 * margin), (plat_coord)(body->box.height + 2 * margin)};
+    const plat_id near = plat_solid_near(world, &around, search->member_id);
+    const bool alone = near == member->waiting;
+    if (!alone) {
+        member->marks |= PLAT_MARK_HINDERED;
+        find_sweep(search, pixels, below);
+        search->lookup.roles = PLAT_ROLES_SOLID;
+        if (plat_lookup_among(&search->lookup, near))
+            return false;
+    }
+    if (!sideways || !rides)
+        return true;
+    /* A crate may rest on a body too. */
+    if (alone && !(member->flags & PLAT_HAS_CARRIER) &&
+        (!is_crate || (member->leeway && !member->visitor_count)))
+        choose_carrier(world, member, &world->objects[near].body);
+    return (member->flags & PLAT_HAS_CARRIER
+                ? member->carrier
+                : plat_carrier_of(world, search->member_id)) == member->waiting;
+}
+
+PLAT_HOT void slide_member(plat_world *world, plat_id id, uint8_t direction, plat_coord pixels)
+{
+    plat_object *object = &world->objects[id];
+    plat_body *body = &object->body;
+    const plat_coord x = body->box.x, y = body->box.y;
+    const plat_pixels delta = (plat_pixels)(direction & PLAT_BACKWARD ? -pixels : pixels);
+    bool is_quiet = PLAT_WITH_VISITORS && !(object->marks & PLAT_MARK_HINDERED) &&
+                    object->holding == PLAT_NO_ID;
+    if (object->kind == PLAT_OBJECT_PLATFORM) {
+        slide_platform_box(world->map, body, direction, pixels);
+        is_quiet = is_quiet && plat_is_inside(world->map, &body->box) &&
+                   body->box.x + body->box.y == x + y + delta;
+    } else {
+        if (direction & PLAT_HORIZONTAL)
+            plat_zone_slide_x(body, delta);
+        else
+            plat_zone_slide_y(body, delta);
+        plat_zone_note_place(body);
+    }
+    if (!is_quiet) {
+        plat_object_moved(world, id, x, y);
+        return;
+    }
+    plat_use_leeway(object, pixels);
+    plat_object_slid(world, object, (plat_coord)(body->box.x - x), (plat_coord)(body->box.y - y));
 }
 
 bool plat_move_as_one(plat_world *world, plat_id root, uint8_t direction, plat_coord pixels)
@@ -131,29 +228,20 @@ bool plat_move_as_one(plat_world *world, plat_id root, uint8_t direction, plat_c
     stack_search search;
     plat_lookup_init(&search.lookup, world, &objects[root].body.box, 0, is_outsider);
     search.direction = direction;
-    search.last = root;
-    objects[root].marks = PLAT_MARK_MET;
-    objects[root].stacked = PLAT_NO_ID;
+    search.last = &objects[root];
+    search.last->marks = PLAT_MARK_MET;
+    search.last->stacked = search.last->waiting = PLAT_NO_ID;
     bool is_free = true;
-    for (search.member = root; is_free && search.member != PLAT_NO_ID;
-         search.member = objects[search.member].stacked)
-        is_free = stack_member_is_free(&search, root, pixels);
-
+    for (plat_id id = root; is_free && id != PLAT_NO_ID; id = search.member->stacked) {
+        search.member_id = id;
+        search.member = &objects[id];
+        is_free = search.member->kind == PLAT_OBJECT_PLATFORM ? gather_riders(&search, pixels, 0)
+                                                              : can_go_along(&search, pixels);
+    }
     for (plat_id id = root; id != PLAT_NO_ID; id = objects[id].stacked) {
-        plat_body *body = &objects[id].body;
+        if (is_free)
+            slide_member(world, id, direction, pixels);
         objects[id].marks = 0;
-        if (is_free && objects[id].kind == PLAT_OBJECT_PLATFORM) {
-            plat_slide_platform(world, id, direction, pixels);
-        } else if (is_free) {
-            plat_coord x = body->box.x, y = body->box.y;
-            plat_pixels delta = (plat_pixels)(direction & PLAT_BACKWARD ? -pixels : pixels);
-            if (direction & PLAT_HORIZONTAL)
-                plat_zone_slide_x(body, delta);
-            else
-                plat_zone_slide_y(body, delta);
-            plat_zone_note_place(body);
-            plat_object_moved(world, id, x, y);
-        }
     }
     return is_free;
 }

@@ -25,7 +25,8 @@ plat_id plat_carrier_of(const plat_world *world, plat_id id);
  */
 bool plat_rides_along(const plat_world *world, plat_id rider, plat_id solid, uint8_t direction);
 
-void plat_slide_platform(plat_world *world, plat_id id, uint8_t direction, plat_coord pixels);
+/* Moves a platform one pixel, and nothing with it. */
+void plat_slide_platform(plat_world *world, plat_id id, uint8_t direction);
 
 /* Returns false, and moves nothing, unless the whole stack has a clear way. */
 bool plat_move_as_one(plat_world *world, plat_id root, uint8_t direction, plat_coord pixels);

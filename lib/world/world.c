@@ -1,6 +1,7 @@
 /* A world's objects: adding, removing, naming, holding and hashing them. */
 #include "body/rules.h"
 #include "tilemap/query.h"
+#include "world/object_fields.h"
 #include "world/object_step.h"
 #include "world/solids.h"
 
@@ -233,14 +234,7 @@ static plat_hash hash_object(const plat_object *object, plat_hash hash)
     /* The order of the free places decides the ids to come. */
     if (object->kind == PLAT_OBJECT_FREE)
         return plat_hash_int(hash, object->next);
-    const int32_t fields[] = {
-        object->one_way,       object->layers,       object->mask,       object->tag,
-        object->patrol_frames, object->patrol_clock, object->push_speed, object->friction,
-        object->crushes,       object->path != NULL, object->leg,        object->holding,
-        object->held_x,        object->held_y,       object->acts_as,    object->crusher,
-    };
-    for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
-        hash = plat_hash_int(hash, fields[i]);
+    PLAT_HASH_FIELDS(plat_object, object, PLAT_OBJECT_FIELDS, int32_t);
     return plat_body_hash(&object->body, hash);
 }
 

@@ -1,7 +1,6 @@
 /* One frame of a world: the platforms move, then bodies push crates, and then the crates step. */
 #include "body/step.h"
 #include "tilemap/query.h"
-#include "world/grid.h"
 #include "world/path.h"
 #include "world/shove.h"
 
@@ -9,6 +8,8 @@
  * rest. They are linked by `listed`. */
 typedef struct step_lists {
     plat_id platforms, crates, pushers;
+    plat_id assigned; /* Linked by `next`: those that the game has moved, and those that hold. */
+    uint8_t laps;
     bool disturbed;
 } step_lists;
 
@@ -134,14 +135,9 @@ PLAT_HOT bool is_settled(const plat_world *world, const plat_object *crate)
            plat_stands_on(world->map, &body->box, &under->body.box);
 }
 
-typedef struct neighbour_search {
-    plat_lookup lookup;
-    plat_id self;
-} neighbour_search;
-
 static bool is_another(plat_lookup *lookup, plat_id id)
 {
-    return id != ((neighbour_search *)lookup)->self;
+    return id != ((plat_neighbour_lookup *)lookup)->self;
 }
 
 /* Whether a crate could have met or carried anything on its way from a place to where it is. */
@@ -150,7 +146,7 @@ static bool passed_neighbours(const plat_world *world, plat_id id, const plat_re
 {
     const plat_coord climb =
         (plat_coord)PLAT_MIN(PLAT_ABS(dx) * world->objects[id].body.max_step, 512);
-    neighbour_search search;
+    plat_neighbour_lookup search;
     search.self = id;
     plat_lookup_init(&search.lookup, world, from, PLAT_ROLES_MOVABLE, is_another);
     plat_rect *area = &search.lookup.area;
@@ -204,7 +200,7 @@ static void step_crate(plat_world *world, plat_id id)
 static bool buries(plat_lookup *lookup, plat_id id)
 {
     const plat_object *objects = lookup->world->objects;
-    plat_id self = ((neighbour_search *)lookup)->self;
+    plat_id self = ((plat_neighbour_lookup *)lookup)->self;
     return id != self && PLAT_STOPS(lookup->world, &objects[id], &objects[self]);
 }
 
@@ -213,9 +209,8 @@ static bool buries(plat_lookup *lookup, plat_id id)
 static bool check_burial(const plat_world *world, plat_id id)
 {
     plat_object *crate = &world->objects[id];
-    neighbour_search search;
-    search.self = id;
-    plat_lookup_init(&search.lookup, world, &crate->body.box, PLAT_OBJECT_CRATE, buries);
+    plat_neighbour_lookup search;
+    plat_lookup_around(&search, world, id, PLAT_OBJECT_CRATE, buries);
     uint8_t acts_as = plat_lookup_run(&search.lookup) ? PLAT_ROLE_BURIED : 0;
     if (acts_as == crate->acts_as)
         return false;
@@ -239,14 +234,25 @@ static void set_platform_speed(plat_object *platform)
     }
 }
 
-/* Whether the game has assigned to something that makes a solid what it is. */
-PLAT_HOT bool was_assigned_to(plat_object *solid)
+/* Whether the game has assigned to an object's box or kind since the world last saw it. */
+PLAT_HOT bool was_moved_or_changed(plat_object *object, uint8_t kind)
 {
-    const uint8_t kind = (uint8_t)(solid->kind | solid->one_way << 7);
-    if (solid->seen_kind == kind && solid->seen_layers == solid->layers &&
-        plat_zone_fits(&solid->body))
+    const plat_rect *box = &object->body.box;
+    if (!PLAT_SELDOM(object->seen_kind != kind || !plat_is_where_seen(object) ||
+                     object->seen.width != box->width || object->seen.height != box->height))
+        return false;
+    object->seen_kind = kind;
+    object->seen = *box;
+    return true;
+}
+
+/* The same for all that makes a solid what it is. Which edges wrap is part of that, in `laps`. */
+PLAT_HOT bool was_assigned_to(plat_object *solid, uint8_t laps)
+{
+    if (!PLAT_SELDOM(
+            was_moved_or_changed(solid, (uint8_t)(solid->kind | solid->one_way << 7 | laps)) ||
+            solid->seen_layers != solid->layers || !plat_zone_fits(&solid->body)))
         return !PLAT_WITH_GUARDS;
-    solid->seen_kind = kind;
     solid->seen_layers = solid->layers;
     PLAT_FORGET_ZONE(&solid->body);
     plat_zone_note_body(&solid->body);
@@ -259,45 +265,70 @@ PLAT_HOT void prepend(plat_id *list, plat_object *object, plat_id id)
     *list = id;
 }
 
-/* Starts every object's frame, and lists those that the world moves. */
-static void begin_frame(plat_world *world, step_lists *lists)
+/* Starts the frame of an object that is a body or a solid. */
+PLAT_HOT void begin_object(plat_world *world, step_lists *lists, plat_object *object, plat_id id)
 {
-    plat_id platforms = PLAT_NO_ID, crates = PLAT_NO_ID, pushers = PLAT_NO_ID;
-    bool disturbed = world->flags & PLAT_WORLD_DISTURBED;
-    plat_object *object = world->objects + world->count;
-    plat_grid *grid = world->grid;
-    world->first_solid = NULL;
-    for (plat_id id = world->count; id--;) {
-        object--;
-        object->flags = 0;
-        plat_follow_kind(object);
-        if (grid && PLAT_SELDOM(!plat_grid_has_seen(grid, object, id)))
-            world->grid_calls->note(world, id);
-        object->moved_x = object->moved_y = 0;
-        if (!(object->kind & ~PLAT_OBJECT_SENSOR))
-            continue;
-        object->crusher = PLAT_NO_ID;
-        object->squeezed = 0;
-        if (PLAT_SELDOM(object->holding != PLAT_NO_ID))
-            plat_object_moved(world, id, object->body.box.x, object->body.box.y);
-        if (object->kind == PLAT_OBJECT_BODY) {
-            object->seen_kind = 0;
-            if (object->push_speed)
-                prepend(&pushers, object, id);
-            continue;
-        }
+    object->crusher = PLAT_NO_ID;
+    bool is_unsettled = object->holding != PLAT_NO_ID;
+    if (object->kind == PLAT_OBJECT_BODY) {
+        is_unsettled |= was_moved_or_changed(object, PLAT_OBJECT_BODY);
+        if (object->push_speed)
+            prepend(&lists->pushers, object, id);
+    } else {
         plat_list_solid(world, object);
         if (object->acts_as != PLAT_OBJECT_SENSOR) {
-            disturbed |= was_assigned_to(object);
-            if (object->kind == PLAT_OBJECT_PLATFORM)
+            lists->disturbed |= was_assigned_to(object, lists->laps);
+            if (object->kind == PLAT_OBJECT_PLATFORM) {
                 set_platform_speed(object);
-            prepend(object->kind == PLAT_OBJECT_PLATFORM ? &platforms : &crates, object, id);
+                prepend(&lists->platforms, object, id);
+            } else {
+                prepend(&lists->crates, object, id);
+            }
         }
     }
-    lists->platforms = platforms;
-    lists->crates = crates;
-    lists->pushers = pushers;
-    lists->disturbed = disturbed;
+    if (PLAT_SELDOM(is_unsettled)) {
+        object->next = lists->assigned;
+        lists->assigned = id;
+    }
+}
+
+/* Starts every object's frame, and lists those that the world moves. */
+PLAT_HOT void begin_objects(plat_world *world, step_lists *lists, plat_grid *grid)
+{
+    plat_object *object = world->objects + world->count;
+    const plat_node *node = grid ? PLAT_GRID_NODES(grid) + world->count : NULL;
+    const plat_record *record = grid ? PLAT_GRID_RECORDS(grid) + world->count : NULL;
+    for (plat_id id = world->count; id--;) {
+        object--;
+        plat_follow_kind(object);
+        if (grid) {
+            node--;
+            record--;
+            if (PLAT_SELDOM(!plat_is_at_node(object, node) || !plat_is_as_recorded(object, record)))
+                world->grid_calls->note(world, id);
+        }
+        object->moved_x = object->moved_y = 0;
+        object->flags = object->marks = object->squeezed = 0;
+        if (object->kind & ~PLAT_OBJECT_SENSOR)
+            begin_object(world, lists, object, id);
+        else
+            object->seen_kind = 0;
+    }
+}
+
+static PLAT_NOINLINE void begin_frame(plat_world *world, step_lists *result)
+{
+    step_lists lists;
+    lists.platforms = lists.crates = lists.pushers = lists.assigned = PLAT_NO_ID;
+    lists.laps = (uint8_t)((PLAT_LAP_X(world->map) ? 32 : 0) | (PLAT_LAP_Y(world->map) ? 64 : 0));
+    lists.disturbed = world->flags & PLAT_WORLD_DISTURBED;
+    world->first_solid = NULL;
+    /* So that each case gets a loop of its own. */
+    if (PLAT_WIDE_CPU && !world->grid)
+        begin_objects(world, &lists, NULL);
+    else
+        begin_objects(world, &lists, world->grid);
+    *result = lists;
 }
 
 /* Returns whether any crate that a solid has entered still has one inside it. */
@@ -322,8 +353,7 @@ void plat_world_step(plat_world *world)
     plat_object *objects = world->objects;
     step_lists lists;
     if (world->grid && !plat_grid_fits(world))
-        world->grid_calls->build(world);
-    world->flags |= PLAT_WORLD_STEPPING;
+        world->grid_calls->refresh(world);
     begin_frame(world, &lists);
     world->flags = PLAT_WORLD_STEPPING;
     bool reburied = false;
@@ -331,6 +361,11 @@ void plat_world_step(plat_world *world)
         if (lists.disturbed || reburied || objects[id].acts_as)
             reburied |= check_burial(world, id);
     lists.disturbed |= reburied;
+    for (plat_object *solid = world->first_solid; PLAT_WITH_VISITORS && lists.disturbed && solid;
+         solid = solid->next_solid)
+        solid->leeway = 0;
+    for (plat_id id = lists.assigned; id != PLAT_NO_ID; id = objects[id].next)
+        plat_object_moved(world, id, objects[id].body.box.x, objects[id].body.box.y);
 
     /* All go sideways first, since one that rose first would lift a rider off its carrier. */
     move_platforms(world, lists.platforms, true);

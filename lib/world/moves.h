@@ -1,0 +1,35 @@
+/* What has to know when an object moves: its own record of this frame's move, the grid, what it
+ * holds, and the solids around it. */
+#ifndef PLAT_WORLD_MOVES_H
+#define PLAT_WORLD_MOVES_H
+
+#include "world/near.h"
+
+/* Tells them all of any move. */
+void plat_object_moved(plat_world *world, plat_id id, plat_coord from_x, plat_coord from_y);
+
+/* The same, as tilemap/query.h describes it. */
+void plat_body_moved(plat_solids *solids, plat_body *body, plat_coord from_x, plat_coord from_y);
+
+PLAT_HOT void plat_add_to_move(plat_object *object, plat_coord dx, plat_coord dy)
+{
+    object->moved_x = (int16_t)(object->moved_x + dx);
+    object->moved_y = (int16_t)(object->moved_y + dy);
+    object->seen.x = object->body.box.x;
+    object->seen.y = object->body.box.y;
+}
+
+/* All that a quiet move needs: one from where it was seen to a place inside the map, by an object
+ * that holds nothing and has come near no solid that did not know of it. */
+PLAT_HOT void plat_object_slid(const plat_world *world, plat_object *object, plat_coord dx,
+                               plat_coord dy)
+{
+    plat_add_to_move(object, dx, dy);
+    if (!world->grid)
+        return;
+    const plat_id id = (plat_id)(object - world->objects);
+    if (PLAT_SELDOM(!plat_slide_node(&PLAT_GRID_NODES(world->grid)[id], &object->body.box)))
+        world->grid_calls->note(world, id);
+}
+
+#endif
