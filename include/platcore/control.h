@@ -25,7 +25,7 @@ enum {
     PLAT_BUTTON_JUMP = 16,          /**< Jump. */
     PLAT_BUTTON_RUN = 32,           /**< Run instead of walking. */
     PLAT_BUTTON_DASH = 64,          /**< Dash the way it faces. */
-    PLAT_BUTTON_GAME = 128          /**< The game's own; the controller only passes it on. */
+    PLAT_BUTTON_GAME = 128          /**< The game's own, or for a move that it chooses. */
 };
 
 /** The input hook: returns the buttons that are down now. It is called once per poll. */
@@ -42,7 +42,10 @@ typedef struct plat_input {
 /** Calls the hook, once a frame, and returns the held buttons for plat_control_step(). */
 plat_buttons plat_input_poll(plat_input *input);
 
-/** The bits of plat_control::events: cues for sounds and dust. */
+/** A set of `PLAT_EVENT_` bits: cues for sounds and dust. */
+typedef uint16_t plat_events;
+
+/** The bits of ::plat_events. */
 enum {
     PLAT_EVENT_JUMPED = 1,       /**< Any jump began, or a stroke in water. */
     PLAT_EVENT_DROPPED = 2,      /**< It dropped through a one-way floor, or let go of a ladder. */
@@ -53,6 +56,9 @@ enum {
     PLAT_EVENT_DASHED = 64,        /**< A dash began. */
     PLAT_EVENT_SPLASHED = 128      /**< It began to swim. */
 };
+
+/** One of two events, 0 or 1, for a move of the game's own. */
+#define PLAT_EVENT_GAME(n) ((plat_events)(0x4000U << (n)))
 
 /** The values of plat_control::pose: which animation to show. */
 enum {
@@ -68,22 +74,33 @@ enum {
     PLAT_POSE_COUNT  /**< How many there are. */
 };
 
+/** One of 64 poses, 0 to 63, for a move of the game's own. */
+#define PLAT_POSE_GAME(n) ((uint8_t)(64 + (n)))
+
+/** How many numbers a controller can keep for all its moves together; see plat_move::state_count.
+ */
+#define PLAT_MOVE_STATE_MAX (PLAT_WITH_ASSISTS ? 24 : 1)
+
 /** One character's controller. */
 typedef struct plat_control {
     const plat_feel *feel; /**< Read on every step. Point it at another for a power-up. */
-    uint8_t events;        /**< `PLAT_EVENT_` bits for what happened in the last step. */
+    plat_events events;    /**< `PLAT_EVENT_` bits for what happened in the last step. */
     uint8_t pose;          /**< A `PLAT_POSE_` value for where that step left it. */
     plat_buttons pressed;  /**< Buttons held in that step and not in the one before. */
     plat_buttons held;     /**< Buttons held in that step, less opposites that cancelled. */
     uint8_t facing;        /**< ::PLAT_LEFT or ::PLAT_RIGHT, at first the right. May be set. */
     /** @cond */
-    bool started;
-    uint8_t rise_left;
-    uint8_t mode, mode_left;
-    uint8_t coyote_left, buffer_left, dash_wait_left;
-    uint8_t air_jumps_used;
-    bool jumping, dash_used;
-    plat_speed momentum;
+    /* lib/control/control_fields.h explains these. */
+    uint8_t lacked, rise_left;
+    uint8_t coyote_left, buffer_left, coast_left, move_left;
+    uint8_t move, air_jumps_used, pushed_frames, rise;
+    bool buffered_down, moves_busy;
+    plat_speed momentum, last_vx, last_vy;
+    int16_t move_state[PLAT_MOVE_STATE_MAX];
+    const struct plat_move_row *moves;
+    uint8_t move_count, state_count, wake_when;
+    plat_traits wake_traits;
+    plat_buttons wake_buttons;
     /** @endcond */
 } plat_control;
 
@@ -93,7 +110,8 @@ typedef struct plat_control {
 
 /**
  * Sets up a controller for a body; call it again after a respawn. The feel must outlive it, and
- * from now on decides the body's `gravity`, `max_fall`, `max_step`, `max_nudge` and `y_first`.
+ * from now on decides the body's `gravity`, `max_fall`, `max_step`, `max_nudge` and `y_first`. It
+ * has the standard moves; plat_control_init_moves() chooses others.
  */
 plat_status plat_control_init(plat_control *control, plat_body *body, const plat_feel *feel);
 
@@ -103,11 +121,19 @@ void plat_control_step(plat_control *control, plat_body *body, const plat_map *m
 
 /**
  * Throws the body toward ::PLAT_LEFT or ::PLAT_RIGHT, or with 0 straight up, by the feel's `knock_`
- * fields. It ends a jump, a dash or a climb.
+ * fields. It ends a jump or any other move. A table of your own needs ::plat_move_knock for this.
  */
 void plat_control_knock(plat_control *control, plat_body *body, uint8_t direction);
 
-/** Returns `hash` with the controller's state mixed in. The feel is not part of that. */
+/**
+ * Throws the body at any speed, as a spring or a cannon does. For `frames`, neither friction nor
+ * left and right change its sideways speed. It needs ::PLAT_WITH_ASSISTS.
+ */
+void plat_control_launch(plat_control *control, plat_body *body, plat_speed vx, plat_speed vy,
+                         uint8_t frames);
+
+/** Returns `hash` with the controller's state mixed in. The feel and the table of moves are not
+ * part of that. */
 plat_hash plat_control_hash(const plat_control *control, plat_hash hash);
 
 PLAT_END_DECLS

@@ -61,6 +61,37 @@ typedef struct plat_feel {
     plat_speed swim_accel;      /**< Acceleration and friction in water. At 0, all at once. */
     plat_speed sink_speed;      /**< Downward speed in water with neither up nor down held. */
     plat_speed stroke_speed;    /**< Upward speed that jump gives under water. */
+
+    plat_speed run_accel;   /**< As `ground_accel`, with run held. At 0, the same. */
+    plat_speed air_speed;   /**< As `walk_speed`, in the air. At 0, the same. */
+    plat_speed ground_turn; /**< Braking, against the motion. At 0, friction and `ground_accel`. */
+    plat_speed air_turn;    /**< As `ground_turn`, in the air. */
+    plat_speed turn_speed;  /**< A brake on the ground that passes 0 leaves this speed. */
+    plat_speed ground_overspeed; /**< Lost above the top while that way is held. At 0, friction. */
+    plat_speed air_overspeed;    /**< As `ground_overspeed`, in the air. */
+    int16_t rise_drag; /**< 1/256 of the sideways speed lost in each frame of a slow rise. */
+    plat_speed rise_drag_speed;  /**< A rise is slow below this speed. */
+    plat_speed jump_push;        /**< Sideways speed that a jump adds in the held direction. */
+    plat_speed jump_boost_every; /**< Sideways speed that earns each of the next three. */
+    plat_speed jump_boost_1;     /**< Added to `jump_speed` from once that speed. */
+    plat_speed jump_boost_2;     /**< Added instead from twice that speed. */
+    plat_speed jump_boost_3;     /**< Added instead from three times that speed. */
+    plat_speed jump_cut_above;   /**< `jump_cut` slows only a rise that is faster than this. */
+    plat_speed hold_gravity;     /**< Replaces `gravity` while it rises with jump held. */
+    plat_speed hold_above;       /**< `hold_gravity` lasts while the rise is faster than this. */
+    plat_speed apex_gravity;     /**< Apex hang: the gravity near the top, with jump held. */
+    plat_speed apex_speed;       /**< Near the top is slower than this, up or down. */
+    plat_speed fast_fall;        /**< Replaces `max_fall` while down is held. */
+
+    uint8_t start_frames;    /**< Frames for which it stays still before it walks. */
+    bool no_ground_friction; /**< Whether speed is never lost on the ground unless it brakes. */
+    bool no_air_friction;    /**< The same, in the air. */
+    bool no_air_control;     /**< Whether left and right do nothing in the air. */
+    bool keep_overspeed;     /**< Whether speed above the top lasts while that way is held. */
+    bool air_takeoff;        /**< Whether a jump's first frame steers as in the air. */
+    bool gravity_first;      /**< Whether gravity acts before each move, and not after. */
+    bool down_jumps;         /**< Whether down with jump jumps where it cannot drop. */
+    uint8_t wall_reach;      /**< Pixels from a wall at which a wall jump still works. */
 } plat_feel;
 
 /** @name Presets
@@ -108,16 +139,27 @@ enum {
     PLAT_FIELD_FLAG   /**< 0 or 1. */
 };
 
+/** The values of plat_feel_field::unit, which say how a field scales. */
+enum {
+    PLAT_UNIT_NONE,         /**< A flag, a count or a ratio. */
+    PLAT_UNIT_PIXELS,       /**< A length. */
+    PLAT_UNIT_FRAMES,       /**< A time. */
+    PLAT_UNIT_SPEED,        /**< Pixels per frame. */
+    PLAT_UNIT_ACCEL,        /**< Pixels per frame per frame. */
+    PLAT_UNIT_SHARE_A_FRAME /**< A ratio per frame. */
+};
+
 /** Describes one field of ::plat_feel. */
 typedef struct plat_feel_field {
     const char *name; /**< As it is spelt in the struct. */
     uint8_t kind;     /**< A `PLAT_FIELD_` value. */
     uint8_t offset;   /**< Bytes from the start of the struct. */
     int16_t max;      /**< Its largest value. The smallest is 0. */
+    uint8_t unit;     /**< A `PLAT_UNIT_` value. */
 } plat_feel_field;
 
 /** Entries in ::plat_feel_fields. */
-#define PLAT_FEEL_FIELD_COUNT 39
+#define PLAT_FEEL_FIELD_COUNT 68
 
 /** Every field, in the struct's order. */
 extern const plat_feel_field plat_feel_fields[PLAT_FEEL_FIELD_COUNT];

@@ -5,7 +5,7 @@
 #define PIN_terrain 0x70546B6DUL
 #define PIN_control 0x0B7DB8DDUL
 #define PIN_inertia 0x97057475UL
-#define PIN_assists 0x8B15DA20UL
+#define PIN_assists 0x419CBC56UL
 #define PIN_camera 0x082945BEUL
 #define PIN_effects 0x0663DADDUL
 #define PIN_scroll 0xB9104932UL
@@ -17,4 +17,4 @@
 #define PIN_world 0xFEB8E358UL
 #define PIN_pairs 0x7054F406UL
 #define PIN_crowd 0xE21C7DC6UL
-#define PIN_route 0xFC27FD68UL
+#define PIN_route 0x1DBAA4D0UL

@@ -1,167 +1,123 @@
-/* The parts of a feel beyond walking and jumping: coyote time, the jump buffer, variable jumps, air
- * and wall jumps, wall slides, dashes, momentum from moving floors, and knocks. */
-#include "control/moves.h"
+/* The body's step, with what a feel adds round it: the shape of a jump, momentum from a moving
+ * floor, and coyote time. */
+#include "control/parts.h"
 
-/* The body as it was just before its step. */
-typedef struct step_start {
-    plat_coord x, y;
-    plat_speed vy;
-    uint8_t contacts;
-} step_start;
-
-static void end_timed_mode(plat_control *control, plat_body *body)
+/* Gives a body that has never been stepped the ice trait if it stands on ice. */
+static void find_ice(plat_body *body, const plat_map *map)
 {
-    if (control->mode == PLAT_MODE_WALL_JUMP) {
-        control->mode = PLAT_MODE_FREE; /* The jump itself goes on. */
+    plat_rect floor;
+    plat_strip_beside(&body->box, PLAT_FEET(body), &floor);
+    body->traits |= plat_body_traits_in(body, map, &floor) & PLAT_TRAIT_ICE;
+}
+
+void plat_assist_notice_changes(plat_control *control, plat_body *body, const plat_map *map)
+{
+    if (!control->lacked) {
+        if (PLAT_WITH_TRAITS)
+            find_ice(body, map);
+        control->rise = PLAT_RISE_THROWN;
         return;
     }
-    if (control->mode == PLAT_MODE_DASH) {
-        plat_speed top = control->feel->walk_speed;
-        body->vx = (plat_speed)PLAT_MAX(-top, PLAT_MIN(body->vx, top));
-    }
-    plat_control_enter(control, PLAT_MODE_FREE, 0);
-}
+    if (body->vx != control->last_vx || !(body->vx | body->vy | body->sub_x | body->sub_y))
+        control->momentum = plat_speed_within(control->momentum, body->vx);
 
-static void try_dash(plat_control *control, plat_body *body)
-{
-    const plat_feel *feel = control->feel;
-    if (!feel->dash_speed || !feel->dash_frames || control->dash_used || control->dash_wait_left ||
-        plat_control_is_thrown(control))
+    /* A change as small as gravity is a force, such as an updraught, and a jump goes on through it.
+     * A larger one is a spring or a teleport, or the game has been stepping the body itself. */
+    plat_speed change = plat_speed_add(body->vy, (plat_speed)-control->last_vy);
+    bool grounded = body->contacts & PLAT_CONTACT_GROUND;
+    bool was_grounded = !(control->lacked & PLAT_CONTACT_GROUND);
+    if (PLAT_ABS(change) / 2 <= control->feel->gravity && grounded == was_grounded &&
+        !(grounded && PLAT_FALL_OF(body) < 0))
         return;
-    uint8_t direction = control->held & PLAT_BUTTONS_HORIZONTAL;
-    if (direction)
-        control->facing = direction;
-    plat_control_enter(control, PLAT_MODE_DASH, feel->dash_frames);
-    control->dash_used = true;
-    control->events |= PLAT_EVENT_DASHED;
-    body->vx = plat_speed_toward(control->facing, feel->dash_speed);
-    body->vy = 0;
-}
-
-static bool is_in_timed_mode(const plat_control *control)
-{
-    return control->mode == PLAT_MODE_WALL_JUMP || plat_control_is_thrown(control);
-}
-
-void plat_assist_steer(plat_control *control, plat_body *body, const plat_map *map)
-{
-    if (PLAT_TERRAIN_MOVES && !control->started)
-        plat_control_find_ice(body, map);
-    if (is_in_timed_mode(control) && !control->mode_left)
-        end_timed_mode(control, body);
-    if ((body->contacts & (PLAT_CONTACT_GROUND | PLAT_CONTACT_BOUNCED)) ||
-        plat_control_is_climbing_or_swimming(control)) {
-        control->air_jumps_used = 0;
-        control->dash_used = false;
-    }
-    if (control->pressed & PLAT_BUTTON_DASH)
-        try_dash(control, body);
-    if (PLAT_TERRAIN_MOVES &&
-        (control->mode != PLAT_MODE_FREE || (control->held & PLAT_BUTTONS_VERTICAL)))
-        plat_control_steer_terrain(control, body, map);
-}
-
-/* Which side has a wall, or 0. Between two walls it is the side that the character faces. */
-static uint8_t wall_beside(const plat_control *control, const plat_body *body, const plat_map *map)
-{
-    uint8_t side = control->facing;
-    if (plat_body_probe(body, map, side, NULL))
-        return side;
-    side ^= PLAT_BUTTONS_HORIZONTAL;
-    return plat_body_probe(body, map, side, NULL) ? side : 0;
-}
-
-static bool try_wall_jump(plat_control *control, plat_body *body, const plat_map *map)
-{
-    const plat_feel *feel = control->feel;
-    uint8_t wall = feel->wall_jump_speed ? wall_beside(control, body, map) : 0;
-    if (!wall)
-        return false;
-    plat_control_enter(control, PLAT_MODE_WALL_JUMP, feel->wall_jump_frames);
-    control->jumping = true;
-    control->facing = wall ^ PLAT_BUTTONS_HORIZONTAL;
-    control->events |= PLAT_EVENT_JUMPED | PLAT_EVENT_WALL_JUMPED;
-    body->vy = (plat_speed)-feel->wall_jump_speed;
-    body->vx = plat_speed_toward(control->facing, feel->wall_jump_push);
-    return true;
-}
-
-/* Tries each kind of jump that needs no ground. An air jump comes last, because those run out. */
-static bool jump_in_air(plat_control *control, plat_body *body, const plat_map *map)
-{
-    const plat_feel *feel = control->feel;
-    bool just_pressed = (control->pressed & PLAT_BUTTON_JUMP) != 0;
-    /* Holding the button repeats only jumps from the ground. */
-    if (!just_pressed && !control->buffer_left)
-        return false;
-    if (PLAT_TERRAIN_MOVES && plat_control_jump_terrain(control, body, map))
-        return true;
-    if (control->coyote_left && body->vy >= 0) {
-        plat_control_jump(control, body);
-        return true;
-    }
-    if (try_wall_jump(control, body, map))
-        return true;
-    if (!just_pressed || control->air_jumps_used >= feel->air_jumps || !feel->jump_speed)
-        return false;
-    plat_control_jump(control, body);
-    control->air_jumps_used++;
-    control->events |= PLAT_EVENT_AIR_JUMPED;
-    return true;
-}
-
-void plat_assist_jump(plat_control *control, plat_body *body, const plat_map *map)
-{
-    if (jump_in_air(control, body, map))
+    control->rise = PLAT_RISE_THROWN;
+    control->coyote_left = 0;
+    if (!grounded)
         control->buffer_left = 0;
-    else if (control->pressed & PLAT_BUTTON_JUMP)
-        control->buffer_left = control->feel->buffer_frames;
-    else if (control->buffer_left)
-        control->buffer_left--;
 }
 
-static bool is_sliding(const plat_control *control, const plat_body *body)
-{
-    return control->feel->wall_slide && body->vy >= 0 && control->mode == PLAT_MODE_FREE &&
-           (body->contacts & control->held & PLAT_BUTTONS_HORIZONTAL) &&
-           !(body->contacts & PLAT_CONTACT_GROUND);
-}
-
-static plat_speed falling_gravity(const plat_feel *feel)
+static plat_speed boosted_gravity(const plat_feel *feel)
 {
     uint32_t boost = (uint32_t)feel->gravity * (uint16_t)feel->fall_boost >> 8;
-    return plat_speed_add(feel->gravity, (plat_speed)PLAT_MIN(boost, PLAT_SPEED_MAX));
+    return (plat_speed)PLAT_MIN(boost + (uint16_t)feel->gravity, PLAT_SPEED_MAX);
 }
 
-/* Ladders, water and dashes have no gravity. A fall may be heavier, or slowed by a wall, and a rise
- * is cut short when jump is let go. */
-static void adjust_gravity(plat_control *control, plat_body *body)
+/* The gravity that suits a body which falls at `fall`, or below 0 rises. */
+PLAT_HOT plat_speed gravity_at(const plat_feel *feel, plat_speed fall, bool holding)
+{
+    if (holding) {
+        if (feel->apex_gravity && fall < feel->apex_speed && fall > -feel->apex_speed)
+            return feel->apex_gravity;
+        if (feel->hold_gravity && fall < -feel->hold_above)
+            return feel->hold_gravity;
+    }
+    if (fall >= 0 && feel->fall_boost)
+        return boosted_gravity(feel);
+    return feel->gravity;
+}
+
+/* Letting go of jump ends a steady rise, and slows a fast one. */
+static void cut_jump(plat_control *control, plat_body *body)
 {
     const plat_feel *feel = control->feel;
-    body->max_nudge = feel->max_nudge;
-    if (plat_control_is_climbing_or_swimming(control) || control->mode == PLAT_MODE_DASH) {
-        body->gravity = 0;
-        if (control->mode == PLAT_MODE_DASH && body->vy > 0)
-            body->vy = 0; /* A dash stays level, although the ground has set `start_fall`. */
-    } else if (body->vy >= 0) {
-        body->gravity = feel->gravity;
-        if (feel->fall_boost)
-            body->gravity = falling_gravity(feel);
-        if (is_sliding(control, body)) {
-            body->max_fall = PLAT_MIN(feel->wall_slide, feel->max_fall);
-            body->vy = PLAT_MIN(body->vy, feel->wall_slide);
-        }
-    } else if (control->jumping && feel->jump_cut && !(control->held & PLAT_BUTTON_JUMP)) {
-        control->jumping = false;
-        control->rise_left = 0;
-        body->gravity = feel->gravity;
-        body->vy = (plat_speed)PLAT_MAX(body->vy, -feel->jump_cut);
+    control->rise = PLAT_RISE_NONE;
+    control->rise_left = 0;
+    if (PLAT_FALL_OF(body) < -PLAT_MAX(feel->jump_cut, feel->jump_cut_above))
+        body->vy = (plat_speed)PLAT_FEETWARD(body, -feel->jump_cut);
+}
+
+/* Down raises the top falling speed, unless a move has set its own. Once down is let go, gravity
+ * takes the difference back. */
+static void fall_fast(const plat_control *control, plat_body *body)
+{
+    const plat_feel *feel = control->feel;
+    plat_speed fall = PLAT_FALL_OF(body);
+    if (control->move)
+        return;
+    if (control->held & PLAT_FEET(body)) {
+        body->max_fall = feel->fast_fall;
+    } else if (fall > feel->max_fall && fall <= feel->fast_fall) {
+        fall = plat_speed_approach(fall, feel->max_fall, feel->gravity);
+        body->vy = (plat_speed)PLAT_FEETWARD(body, fall);
     }
+}
+
+/* Sets the body's gravity for this step. */
+PLAT_HOT void shape_jump(plat_control *control, plat_body *body)
+{
+    const plat_feel *feel = control->feel;
+    bool holding = (control->held & PLAT_BUTTON_JUMP) != 0;
+    if (PLAT_SELDOM(control->move)) {
+        uint8_t flags = PLAT_MOVE_FLAGS(control);
+        if (flags & PLAT_MOVE_WEIGHTLESS) {
+            body->gravity = 0;
+            return;
+        }
+        holding = holding && !(flags & PLAT_MOVE_HELPLESS);
+    }
+    if (!holding && control->rise == PLAT_RISE_JUMP && feel->jump_cut)
+        cut_jump(control, body);
+    if (PLAT_SELDOM(feel->fast_fall))
+        fall_fast(control, body);
+    body->gravity = gravity_at(feel, PLAT_FALL_OF(body), holding);
+    if (PLAT_SELDOM(control->rise_left))
+        plat_control_keep_rising(control, body);
+}
+
+/* A body's step applies gravity after it has moved. This applies it beforehand instead. */
+static void fall_first(plat_body *body)
+{
+    plat_speed fall = PLAT_FALL_OF(body);
+    if (body->gravity && fall < body->max_fall &&
+        (fall < 0 || !(body->contacts & PLAT_CONTACT_GROUND))) {
+        fall = plat_speed_approach(fall, body->max_fall, body->gravity);
+        body->vy = (plat_speed)PLAT_FEETWARD(body, fall);
+    }
+    body->gravity = 0;
 }
 
 /* Adds the speed of the floor that the body has just left. */
 static void take_momentum(plat_control *control, plat_body *body, const plat_map *map,
-                          const step_start *start)
+                          const plat_step_start *start)
 {
     plat_coord x = body->box.x, y = body->box.y;
     plat_hit floor;
@@ -184,76 +140,68 @@ static void take_momentum(plat_control *control, plat_body *body, const plat_map
     body->vx = plat_speed_add(body->vx, control->momentum);
 }
 
-/* Momentum is gained on leaving a moving floor, and lost at a wall or on landing. */
-static void settle_momentum(plat_control *control, plat_body *body, const plat_map *map,
-                            const step_start *start)
+/* Momentum is lost at a wall or on landing. */
+static void lose_momentum(plat_control *control, plat_body *body)
 {
-    if (control->momentum) {
-        if ((body->contacts | body->hits) & PLAT_BUTTONS_HORIZONTAL) {
-            control->momentum = 0;
-        } else if (body->contacts & PLAT_CONTACT_GROUND) {
-            body->vx = plat_speed_add(body->vx, (plat_speed)-control->momentum);
-            control->momentum = 0;
-        }
-    } else if ((start->contacts & ~body->contacts & PLAT_CONTACT_GROUND) &&
-               control->feel->keep_momentum && control->mode == PLAT_MODE_FREE) {
-        take_momentum(control, body, map, start);
+    if ((body->contacts | body->hits) & PLAT_HORIZONTAL) {
+        control->momentum = 0;
+    } else if (body->contacts & PLAT_CONTACT_GROUND) {
+        body->vx = plat_speed_add(body->vx, (plat_speed)-control->momentum);
+        control->momentum = 0;
     }
 }
 
-static void run_timers(plat_control *control, const plat_body *body, const step_start *start)
+/* Whether a slope has lifted a rising body further than its own speed would have. */
+PLAT_HOT bool has_skimmed(const plat_body *body, const plat_step_start *start)
 {
-    if (start->vy < 0 || body->vy < 0 || (control->events & PLAT_EVENT_DROPPED) ||
-        control->mode == PLAT_MODE_CLIMB || control->mode == PLAT_MODE_HURT)
-        control->coyote_left = 0;
-    else if ((start->contacts | body->contacts) & PLAT_CONTACT_GROUND)
-        control->coyote_left = control->feel->coyote_frames;
-    else if (control->coyote_left)
-        control->coyote_left--;
-    if (control->dash_wait_left)
-        control->dash_wait_left--;
-    if (control->mode_left)
-        control->mode_left--;
+    plat_coord risen = (plat_coord)PLAT_FEETWARD(body, start->y - body->box.y);
+    return PLAT_WITH_SHAPES && risen > (plat_coord)((255 - (int32_t)start->fall) >> 8) &&
+           risen < body->box.height + INT8_MAX;
+}
+
+PLAT_HOT void run_coyote_time(plat_control *control, const plat_body *body,
+                              const plat_step_start *start)
+{
+    uint8_t left = control->coyote_left;
+    if (start->fall < 0 ? has_skimmed(body, start)
+                        : (start->contacts | body->contacts) & PLAT_CONTACT_GROUND)
+        left = control->feel->coyote_frames;
+    else if (left)
+        left--;
+    if ((control->events & (PLAT_EVENT_JUMPED | PLAT_EVENT_DROPPED)) ||
+        (body->contacts & PLAT_CONTACT_BOUNCED) ||
+        (PLAT_MOVE_FLAGS(control) & (PLAT_MOVE_FOOTHOLD | PLAT_MOVE_HELPLESS)))
+        left = 0;
+    control->coyote_left = left;
 }
 
 void plat_assist_step(plat_control *control, plat_body *body, const plat_map *map, uint8_t contacts)
 {
-    adjust_gravity(control, body);
-    step_start start = {body->box.x, body->box.y, body->vy, contacts};
+    const plat_feel *feel = control->feel;
+    shape_jump(control, body);
+    if (PLAT_SELDOM(feel->gravity_first))
+        fall_first(body);
+    plat_step_start start = {body->box.x, body->box.y, PLAT_FALL_OF(body), contacts};
     plat_body_step(body, map);
 
-    uint8_t met = body->contacts | body->hits;
-    if ((met & PLAT_UP) && control->feel->keep_rise && start.vy < -body->gravity)
-        body->vy = (plat_speed)(start.vy + body->gravity);
-    if (body->vy >= 0 || (met & PLAT_CONTACT_BOUNCED))
-        control->jumping = false;
-    if (control->mode == PLAT_MODE_DASH && (met & (PLAT_BUTTONS_HORIZONTAL | PLAT_CONTACT_BOUNCED)))
-        control->mode_left = 0;
-    settle_momentum(control, body, map, &start);
-    if (PLAT_TERRAIN_MOVES &&
-        (control->mode != PLAT_MODE_FREE || (body->traits & PLAT_TRAIT_WATER)))
-        plat_control_settle_terrain(control, body, map, start.vy < 0);
-    run_timers(control, body, &start);
-}
-
-void plat_assist_pose(plat_control *control, const plat_body *body)
-{
-    if (plat_control_is_climbing_or_swimming(control) || plat_control_is_thrown(control))
-        control->pose = control->mode;
-    else if (is_sliding(control, body))
-        control->pose = PLAT_POSE_SLIDE;
-}
-
-void plat_control_knock(plat_control *control, plat_body *body, uint8_t direction)
-{
-    PLAT_ASSERT(control && control->feel && body);
-    PLAT_ASSERT(direction == 0 || direction == PLAT_LEFT || direction == PLAT_RIGHT);
-    const plat_feel *feel = control->feel;
-    if (!PLAT_WITH_ASSISTS || !(feel->knock_speed || feel->knock_lift || feel->knock_frames))
-        return;
-    plat_control_enter(control, PLAT_MODE_HURT, feel->knock_frames);
-    control->buffer_left = 0;
-    control->pose = PLAT_POSE_HURT;
-    body->vx = plat_speed_toward(direction & PLAT_BUTTONS_HORIZONTAL, feel->knock_speed);
-    body->vy = (plat_speed)-feel->knock_lift;
+    if (start.fall < -body->gravity && ((body->contacts | body->hits) & PLAT_UP) && feel->keep_rise)
+        body->vy = (plat_speed)PLAT_FEETWARD(body, start.fall + body->gravity);
+    if (PLAT_SELDOM(feel->gravity_first))
+        body->gravity = feel->gravity;
+    if (PLAT_SELDOM(body->contacts & PLAT_CONTACT_BOUNCED))
+        control->rise = PLAT_RISE_THROWN;
+    else if (PLAT_FALL_OF(body) >= 0)
+        control->rise = PLAT_RISE_NONE;
+    if (body->contacts & (PLAT_CONTACT_GROUND | PLAT_CONTACT_BOUNCED))
+        control->air_jumps_used = 0;
+    if (PLAT_SELDOM(control->momentum))
+        lose_momentum(control, body);
+    else if ((contacts & ~body->contacts & PLAT_CONTACT_GROUND) && feel->keep_momentum &&
+             !control->move)
+        take_momentum(control, body, map, &start);
+    if (PLAT_SELDOM(control->coast_left))
+        control->coast_left--;
+    run_coyote_time(control, body, &start);
+    if (PLAT_MOVES_ARE_AWAKE(control, body))
+        plat_moves_settle(control, body, map, &start);
 }

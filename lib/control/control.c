@@ -1,16 +1,13 @@
 /* The controller turns one frame's buttons into a body's speed, steps the body, and reports what
  * happened. All its numbers come from a feel, so one controller serves every kind of character.
  *
- * This file is the order of a frame: read the buttons, walk, jump, step, report. The rest is in
- * layers, each of which calls only those below it:
- *
- *   assists.c        coyote time, the jump buffer, wall jumps, dashes, knocks and the like
- *   terrain_moves.c  climbing and swimming
- *   moves.c          acceleration, the jump itself, and changes of mode
+ * This file is the order of a frame: read the buttons, steer, jump, step, report. parts.h lists the
+ * rest, and anything beyond walking and jumping is a file in moves/.
  *
  * The functions here take few arguments and read each field once, which keeps a Z80's code small.
  */
-#include "control/moves.h"
+#include "control/control_fields.h"
+#include "control/parts.h"
 
 plat_buttons plat_input_poll(plat_input *input)
 {
@@ -21,53 +18,55 @@ plat_buttons plat_input_poll(plat_input *input)
     return buttons;
 }
 
-plat_status plat_control_init(plat_control *control, plat_body *body, const plat_feel *feel)
+plat_status plat_control_reset(plat_control *control, plat_body *body, const plat_feel *feel)
 {
-    static const plat_control initial = {.facing = PLAT_RIGHT};
     if (!control || !body || !feel)
         return PLAT_ERR_MISSING;
     plat_status status = plat_feel_check(feel);
     if (status != PLAT_OK)
         return status;
-    *control = initial;
+    plat_zero(control, sizeof *control);
     control->feel = feel;
+    control->facing = PLAT_RIGHT;
     if (!body->vy)
-        body->vy = feel->start_fall;
+        body->vy = (plat_speed)PLAT_FEETWARD(body, feel->start_fall);
     return PLAT_OK;
+}
+
+plat_status plat_control_init_moves(plat_control *control, plat_body *body, const plat_feel *feel,
+                                    const plat_move_row *moves, uint8_t count)
+{
+    plat_status status = plat_control_reset(control, body, feel);
+    return status == PLAT_OK ? plat_moves_attach(control, moves, count) : status;
 }
 
 /* Opposite directions cancel. */
 static void read_buttons(plat_buttons buttons, plat_control *control)
 {
-    if (!(~buttons & PLAT_BUTTONS_HORIZONTAL))
-        buttons &= (plat_buttons)~PLAT_BUTTONS_HORIZONTAL;
-    if (!(~buttons & PLAT_BUTTONS_VERTICAL))
-        buttons &= (plat_buttons)~PLAT_BUTTONS_VERTICAL;
+    if (!(~buttons & PLAT_HORIZONTAL))
+        buttons &= (plat_buttons)~PLAT_HORIZONTAL;
+    if (!(~buttons & PLAT_VERTICAL))
+        buttons &= (plat_buttons)~PLAT_VERTICAL;
     plat_buttons were_up = (plat_buttons)~control->held;
     control->held = buttons;
     control->pressed = were_up & buttons;
     control->events = 0;
 }
 
-static plat_speed top_speed(plat_buttons held, const plat_feel *feel)
-{
-    if ((held & PLAT_BUTTON_RUN) && feel->run_speed)
-        return feel->run_speed;
-    return feel->walk_speed;
-}
-
 static void steer_sideways(plat_control *control, plat_body *body)
 {
-    uint8_t held = control->held, direction = held & PLAT_BUTTONS_HORIZONTAL;
-    plat_speed speed = 0;
-    if (direction)
-        control->facing = direction;
     if (PLAT_WITH_ASSISTS || PLAT_WITH_INERTIA) {
-        plat_control_accelerate(control, body, top_speed(held, control->feel));
+        if (!PLAT_WITH_ASSISTS || !control->move)
+            plat_control_walk(control, body, 0);
         return;
     }
-    if (direction)
-        speed = top_speed(held, control->feel);
+    /* With every rate at 0, walking comes down to this. */
+    uint8_t held = control->held, direction = held & PLAT_HORIZONTAL;
+    plat_speed speed = 0;
+    if (direction) {
+        control->facing = direction;
+        speed = plat_feel_top_speed(held, control->feel);
+    }
     if (held & PLAT_LEFT)
         speed = (plat_speed)-speed;
     body->vx = speed;
@@ -75,8 +74,6 @@ static void steer_sideways(plat_control *control, plat_body *body)
 
 static bool asks_to_jump(const plat_control *control)
 {
-    if (PLAT_WITH_ASSISTS && control->mode == PLAT_MODE_HURT)
-        return false;
     if (PLAT_WITH_ASSISTS && control->buffer_left)
         return true;
     if (control->pressed & PLAT_BUTTON_JUMP)
@@ -86,17 +83,79 @@ static bool asks_to_jump(const plat_control *control)
     return false;
 }
 
+static void jump_from_ground(plat_control *control, plat_body *body)
+{
+    if (PLAT_WITH_ASSISTS) {
+        plat_control_jump(control, body, 0);
+        return;
+    }
+    /* With every assist at 0, a jump comes down to this. */
+    const plat_feel *feel = control->feel;
+    plat_speed vy = (plat_speed)PLAT_FEETWARD(body, -feel->jump_speed);
+    if (!vy)
+        return;
+    body->vy = vy;
+    control->rise_left = feel->rise_frames;
+    control->events |= PLAT_EVENT_JUMPED;
+}
+
+/* Jump with only down held does not jump, unless the feel says so. With a diagonal it jumps if
+ * there is nothing to drop through, because a thumb easily rolls onto one. */
 static void jump_or_drop(plat_control *control, plat_body *body, const plat_map *map)
 {
-    if (PLAT_WITH_ASSISTS)
-        control->buffer_left = 0;
-    /* Jump with only down held never jumps. With a diagonal it jumps if there is nothing to drop
-     * through, because a thumb easily rolls onto one. */
-    if (PLAT_WITH_TRAITS && (control->held & PLAT_BUTTON_DOWN) && plat_body_drop(body, map))
+    uint8_t directions = control->held & (PLAT_HORIZONTAL | PLAT_VERTICAL);
+    if (PLAT_WITH_ASSISTS && control->buffered_down)
+        directions |= PLAT_FEET(body);
+    if (PLAT_WITH_TRAITS && (directions & PLAT_FEET(body)) && plat_body_drop(body, map))
         control->events |= PLAT_EVENT_DROPPED;
-    else if ((control->held & (PLAT_BUTTONS_HORIZONTAL | PLAT_BUTTONS_VERTICAL)) !=
-             PLAT_BUTTON_DOWN)
-        plat_control_jump(control, body);
+    else if (directions != PLAT_FEET(body) || (PLAT_WITH_ASSISTS && control->feel->down_jumps))
+        jump_from_ground(control, body);
+}
+
+/* Offers the press to the moves, the ground and the air, in that order. Returns whether one took
+ * it.
+ */
+static bool answer_jump(plat_control *control, plat_body *body, const plat_map *map)
+{
+    bool grounded = body->contacts & PLAT_CONTACT_GROUND;
+    /* Holding the button repeats only jumps from the ground. */
+    if (!grounded && !(control->pressed & PLAT_BUTTON_JUMP) && !control->buffer_left)
+        return false;
+    if ((PLAT_MOVE_FLAGS(control) & PLAT_MOVE_HELPLESS) || plat_moves_jump(control, body, map))
+        return true;
+    if (!grounded)
+        return plat_control_jump_in_air(control, body);
+    jump_or_drop(control, body, map);
+    return true;
+}
+
+static void jump_or_buffer(plat_control *control, plat_body *body, const plat_map *map)
+{
+    bool pressed = control->pressed & PLAT_BUTTON_JUMP;
+    if (pressed)
+        control->buffered_down = control->held & PLAT_FEET(body);
+    if (answer_jump(control, body, map))
+        control->buffer_left = 0;
+    else if (pressed)
+        control->buffer_left = control->feel->buffer_frames;
+    else if (control->buffer_left)
+        control->buffer_left--;
+    if (!control->buffer_left)
+        control->buffered_down = false;
+}
+
+static void steer_and_jump(plat_control *control, plat_body *body, const plat_map *map)
+{
+    bool jumps = asks_to_jump(control);
+    if (jumps && control->feel->air_takeoff) {
+        jump_or_buffer(control, body, map);
+        if (control->events & PLAT_EVENT_JUMPED)
+            body->contacts &= (uint8_t)~PLAT_CONTACT_GROUND;
+        jumps = false;
+    }
+    steer_sideways(control, body);
+    if (jumps)
+        jump_or_buffer(control, body, map);
 }
 
 static void apply_feel(const plat_feel *feel, plat_body *body)
@@ -107,19 +166,13 @@ static void apply_feel(const plat_feel *feel, plat_body *body)
     if (PLAT_WITH_SHAPES && !PLAT_WITH_GUARDS && body->max_step != feel->max_step)
         plat_body_changed(body);
     body->max_step = feel->max_step;
-}
-
-/* Turns gravity off for a feel's `rise_frames`. A step applies gravity after it has moved, so the
- * last of those frames needs it back. */
-static void keep_rising(plat_control *control, plat_body *body)
-{
-    if (control->rise_left && --control->rise_left)
-        body->gravity = 0;
+    if (PLAT_WITH_ASSISTS)
+        body->max_nudge = feel->max_nudge;
 }
 
 static void begin_fall(plat_control *control, plat_body *body)
 {
-    plat_speed vy = control->feel->start_fall;
+    plat_speed vy = (plat_speed)PLAT_FEETWARD(body, control->feel->start_fall);
     control->rise_left = 0;
     if (vy)
         body->vy = vy;
@@ -127,7 +180,7 @@ static void begin_fall(plat_control *control, plat_body *body)
 
 static uint8_t pose_of(const plat_body *body)
 {
-    if (body->vy < 0)
+    if (PLAT_FALL_OF(body) < 0)
         return PLAT_POSE_RISE;
     if (!(body->contacts & PLAT_CONTACT_GROUND))
         return PLAT_POSE_FALL;
@@ -140,7 +193,7 @@ static bool is_supported(const plat_body *body, const plat_map *map)
 {
     if (PLAT_WITH_SHAPES || PLAT_WITH_TRAITS || PLAT_WITH_WRAP || PLAT_WITH_WORLD ||
         PLAT_WITH_ASSISTS || PLAT_WITH_GUARDS)
-        return plat_body_probe(body, map, PLAT_DOWN, NULL);
+        return plat_body_probe(body, map, PLAT_FEET(body), NULL);
     /* Stepping a motionless copy gives the same answer, and spares the smallest builds the code of
      * the probe. */
     plat_body still;
@@ -152,10 +205,10 @@ static bool is_supported(const plat_body *body, const plat_map *map)
 
 /* Brings the ground contact up to date. A body that has never been stepped has no contacts yet, and
  * one that the game has just thrown upward still has the ground. */
-static void update_ground_contact(plat_body *body, const plat_map *map, bool started)
+static void update_ground_contact(plat_body *body, const plat_map *map, uint8_t started)
 {
     uint8_t contacts = body->contacts;
-    if (body->vy < 0)
+    if (PLAT_FALL_OF(body) < 0)
         contacts &= (uint8_t)~PLAT_CONTACT_GROUND;
     else if (!started && is_supported(body, map))
         contacts |= PLAT_CONTACT_GROUND;
@@ -165,14 +218,29 @@ static void update_ground_contact(plat_body *body, const plat_map *map, bool sta
 _Static_assert((int)PLAT_EVENT_BUMPED == PLAT_UP && (int)PLAT_EVENT_LANDED == PLAT_CONTACT_GROUND,
                "a new contact is used as its own event");
 
-static void report_step(plat_control *control, plat_body *body, uint8_t contacts_before)
+/* `lacked` are the contacts that the body did not have, either when the frame began or when the
+ * last one ended. Those differ if the game has moved the body in between. */
+static void report_step(plat_control *control, plat_body *body, uint8_t lacked)
 {
-    uint8_t met = (body->hits & PLAT_UP) | (body->contacts & PLAT_CONTACT_GROUND);
-    control->events |= met & (uint8_t)~contacts_before;
-    control->started = true;
-    control->pose = pose_of(body);
-    if (control->pose != PLAT_POSE_RISE && (body->hits & PLAT_BUTTONS_VERTICAL))
+    uint8_t contacts = body->contacts, pose = pose_of(body);
+    control->events |=
+        (uint8_t)(((body->hits & PLAT_UP) | (contacts & PLAT_CONTACT_GROUND)) & lacked);
+    control->lacked = (uint8_t)~contacts;
+    if (!PLAT_WITH_ASSISTS || !control->move || !control->pose)
+        control->pose = pose;
+    if (pose != PLAT_POSE_RISE && (body->hits & PLAT_VERTICAL))
         begin_fall(control, body);
+    if (PLAT_WITH_ASSISTS) {
+        control->last_vx = body->vx;
+        control->last_vy = body->vy;
+    }
+}
+
+/* Whether the body may be other than the controller's last step left it. */
+PLAT_HOT bool may_have_changed(const plat_control *control, const plat_body *body)
+{
+    return body->vx != control->last_vx || body->vy != control->last_vy ||
+           (body->contacts ^ control->lacked) != UINT8_MAX;
 }
 
 void plat_control_step(plat_control *control, plat_body *body, const plat_map *map,
@@ -180,76 +248,29 @@ void plat_control_step(plat_control *control, plat_body *body, const plat_map *m
 {
     PLAT_ASSERT(control && control->feel && body && map);
     read_buttons(buttons, control);
-    update_ground_contact(body, map, control->started);
+    if (PLAT_WITH_ASSISTS && PLAT_SELDOM(may_have_changed(control, body)))
+        plat_assist_notice_changes(control, body, map);
+    update_ground_contact(body, map, control->lacked);
+    apply_feel(control->feel, body);
     uint8_t contacts = body->contacts;
 
-    if (PLAT_WITH_ASSISTS)
-        plat_assist_steer(control, body, map);
-    if (!PLAT_WITH_ASSISTS || control->mode == PLAT_MODE_FREE)
-        steer_sideways(control, body);
-    if (asks_to_jump(control)) {
-        if (body->contacts & PLAT_CONTACT_GROUND)
-            jump_or_drop(control, body, map);
-        else if (PLAT_WITH_ASSISTS)
-            plat_assist_jump(control, body, map);
-    }
-    apply_feel(control->feel, body);
-    keep_rising(control, body);
-
-    if (PLAT_WITH_ASSISTS)
+    if (PLAT_WITH_ASSISTS) {
+        if (PLAT_MOVES_ARE_AWAKE(control, body))
+            plat_moves_steer(control, body, map);
+        steer_and_jump(control, body, map);
         plat_assist_step(control, body, map, contacts);
-    else
+    } else {
+        steer_sideways(control, body);
+        if ((contacts & PLAT_CONTACT_GROUND) && asks_to_jump(control))
+            jump_or_drop(control, body, map);
+        plat_control_keep_rising(control, body);
         plat_body_step(body, map);
-    report_step(control, body, contacts);
-    if (PLAT_WITH_ASSISTS)
-        plat_assist_pose(control, body);
+    }
+    report_step(control, body, (uint8_t)~contacts | control->lacked);
 }
-
-/* A new field of plat_control belongs in each of the next three functions. */
 
 plat_hash plat_control_hash(const plat_control *control, plat_hash hash)
 {
-    const plat_speed fields[] = {
-        control->events,         control->pose,        control->pressed,
-        control->held,           control->facing,      control->started,
-        control->rise_left,      control->mode,        control->mode_left,
-        control->coyote_left,    control->buffer_left, control->dash_wait_left,
-        control->air_jumps_used, control->jumping,     control->dash_used,
-        control->momentum,
-    };
-    for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
-        hash = plat_hash_int(hash, fields[i]);
+    PLAT_HASH_FIELDS(plat_control, control, PLAT_CONTROL_FIELDS, int32_t);
     return hash;
-}
-
-void plat_control_save(const plat_control *control, plat_control_saved *saved)
-{
-    uint8_t *value = saved->others;
-    *value++ = control->started;
-    *value++ = control->rise_left;
-    *value++ = control->mode;
-    *value++ = control->mode_left;
-    *value++ = control->coyote_left;
-    *value++ = control->buffer_left;
-    *value++ = control->dash_wait_left;
-    *value++ = control->air_jumps_used;
-    *value++ = control->jumping;
-    *value = control->dash_used;
-    saved->momentum = control->momentum;
-}
-
-void plat_control_load(plat_control *control, const plat_control_saved *saved)
-{
-    const uint8_t *value = saved->others;
-    control->started = *value++;
-    control->rise_left = *value++;
-    control->mode = *value++;
-    control->mode_left = *value++;
-    control->coyote_left = *value++;
-    control->buffer_left = *value++;
-    control->dash_wait_left = *value++;
-    control->air_jumps_used = *value++;
-    control->jumping = *value++;
-    control->dash_used = *value;
-    control->momentum = saved->momentum;
 }

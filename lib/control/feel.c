@@ -1,25 +1,21 @@
-/* A feel's fields: checking them, reaching them by name, and working out a jump from its height. */
-#include "control/moves.h"
+/* Checking a feel, and working out a jump from its height. */
+#include "control/parts.h"
 
-/* A feel is a row of speeds, a row of single bytes and a second row of speeds. Checking each row in
- * a loop takes a Z80 a fraction of the code that naming every field would. */
+/* A feel is four rows: speeds, single bytes, more speeds and more bytes. Checking each row in a
+ * loop takes a Z80 a fraction of the code that naming every field would. */
 #define FEEL_AT(field) offsetof(plat_feel, field)
 enum {
-    FEEL_FIRST_SPEEDS = 11,
-    FEEL_BYTES = 14,
-    FEEL_LAST_SPEEDS = 14,
+    FEEL_FIRST_SPEEDS = FEEL_AT(rise_frames) / sizeof(plat_speed),
+    FEEL_LAST_SPEEDS = (FEEL_AT(start_frames) - FEEL_AT(jump_cut)) / sizeof(plat_speed),
+    /* Without any padding at its end. A speed takes one byte more than another field. */
+    FEEL_SIZE = PLAT_FEEL_FIELD_COUNT + FEEL_FIRST_SPEEDS + FEEL_LAST_SPEEDS,
     FEEL_INERTIA_SIZE = FEEL_AT(gravity) - FEEL_AT(ground_accel),
-    FEEL_ASSISTS_SIZE = sizeof(plat_feel) - FEEL_AT(max_nudge)
+    FEEL_ASSISTS_SIZE = FEEL_SIZE - FEEL_AT(max_nudge)
 };
 
-_Static_assert(FEEL_FIRST_SPEEDS + FEEL_BYTES + FEEL_LAST_SPEEDS == PLAT_FEEL_FIELD_COUNT,
-               "every field is in one of the rows");
-_Static_assert(FEEL_AT(rise_frames) == FEEL_FIRST_SPEEDS * sizeof(plat_speed),
-               "the first speeds have no padding");
-_Static_assert(FEEL_AT(jump_cut) == FEEL_AT(rise_frames) + FEEL_BYTES,
-               "each count and flag is one byte, with no padding");
-_Static_assert(sizeof(plat_feel) == FEEL_AT(jump_cut) + FEEL_LAST_SPEEDS * sizeof(plat_speed),
-               "the last speeds have no padding");
+_Static_assert((sizeof(plat_feel) + 1) / 2 == (FEEL_SIZE + 1) / 2,
+               "every field is counted, and is in a row of its own size");
+_Static_assert(FEEL_SIZE <= UINT8_MAX, "a field's offset fits in a byte");
 
 static bool any_speed_out_of_range(uint8_t count, const void *first)
 {
@@ -50,73 +46,6 @@ plat_status plat_feel_check(const plat_feel *feel)
         (!PLAT_WITH_ASSISTS && any_bits(FEEL_ASSISTS_SIZE, bytes + FEEL_AT(max_nudge))) ||
         (!PLAT_WITH_INERTIA && any_bits(FEEL_INERTIA_SIZE, bytes + FEEL_AT(ground_accel))))
         return PLAT_ERR_UNSUPPORTED;
-    return PLAT_OK;
-}
-
-#define FEEL_FIXED(name) #name, PLAT_FIELD_FIXED, FEEL_AT(name), PLAT_SPEED_MAX
-#define FEEL_COUNT(name) #name, PLAT_FIELD_COUNT, FEEL_AT(name), UINT8_MAX
-#define FEEL_FLAG(name) #name, PLAT_FIELD_FLAG, FEEL_AT(name), 1
-
-const plat_feel_field plat_feel_fields[PLAT_FEEL_FIELD_COUNT] = {
-    {FEEL_FIXED(walk_speed)},
-    {FEEL_FIXED(run_speed)},
-    {FEEL_FIXED(ground_accel)},
-    {FEEL_FIXED(ground_friction)},
-    {FEEL_FIXED(air_accel)},
-    {FEEL_FIXED(air_friction)},
-    {FEEL_FIXED(drag)},
-    {FEEL_FIXED(gravity)},
-    {FEEL_FIXED(max_fall)},
-    {FEEL_FIXED(start_fall)},
-    {FEEL_FIXED(jump_speed)},
-    {FEEL_COUNT(rise_frames)},
-    {FEEL_FLAG(auto_jump)},
-    {FEEL_FLAG(y_first)},
-    {FEEL_COUNT(max_step)},
-    {FEEL_COUNT(max_nudge)},
-    {FEEL_COUNT(coyote_frames)},
-    {FEEL_COUNT(buffer_frames)},
-    {FEEL_COUNT(air_jumps)},
-    {FEEL_FLAG(keep_rise)},
-    {FEEL_COUNT(wall_jump_frames)},
-    {FEEL_COUNT(dash_frames)},
-    {FEEL_COUNT(dash_wait_frames)},
-    {FEEL_COUNT(knock_frames)},
-    {FEEL_FLAG(keep_momentum)},
-    {FEEL_FIXED(jump_cut)},
-    {FEEL_FIXED(fall_boost)},
-    {FEEL_FIXED(wall_slide)},
-    {FEEL_FIXED(wall_jump_speed)},
-    {FEEL_FIXED(wall_jump_push)},
-    {FEEL_FIXED(dash_speed)},
-    {FEEL_FIXED(knock_speed)},
-    {FEEL_FIXED(knock_lift)},
-    {FEEL_FIXED(climb_speed)},
-    {FEEL_FIXED(ice_accel)},
-    {FEEL_FIXED(swim_speed)},
-    {FEEL_FIXED(swim_accel)},
-    {FEEL_FIXED(sink_speed)},
-    {FEEL_FIXED(stroke_speed)},
-};
-
-int16_t plat_feel_get(const plat_feel *feel, const plat_feel_field *field)
-{
-    PLAT_ASSERT(feel && field);
-    const uint8_t *at = (const uint8_t *)feel + field->offset;
-    return (int16_t)(field->kind == PLAT_FIELD_FIXED ? *(const int16_t *)at : *at);
-}
-
-plat_status plat_feel_set(plat_feel *feel, const plat_feel_field *field, int32_t value)
-{
-    if (!feel || !field)
-        return PLAT_ERR_MISSING;
-    if (value < 0 || value > field->max)
-        return PLAT_ERR_RANGE;
-    uint8_t *at = (uint8_t *)feel + field->offset;
-    if (field->kind == PLAT_FIELD_FIXED)
-        *(int16_t *)at = (int16_t)value;
-    else
-        *at = (uint8_t)value;
     return PLAT_OK;
 }
 

@@ -2,7 +2,13 @@ core_sources += files(
   'assists.c',
   'control.c',
   'feel.c',
-  'moves.c',
+  'feel_fields.c',
+  'jumping.c',
+  'move_calls.c',
+  'move_table.c',
+  'outlook.c',
   'presets.c',
-  'terrain_moves.c',
+  'standard_moves.c',
+  'walking.c',
 )
+subdir('moves')

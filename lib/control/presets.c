@@ -1,5 +1,5 @@
 /* The ready-made feels. `modern` and `plain` leave out step-up in a build that has no slopes. */
-#include "control/moves.h"
+#include "control/parts.h"
 
 enum { MODERN_RISE_FRAMES = 22 };
 
@@ -21,6 +21,7 @@ plat_status plat_feel_modern(plat_feel *feel, int16_t tile_size)
         .knock_frames = 16,
         .keep_momentum = true,
         .fall_boost = 160,
+        .down_jumps = true,
     };
     if (!feel)
         return PLAT_ERR_MISSING;
@@ -47,6 +48,7 @@ plat_status plat_feel_modern(plat_feel *feel, int16_t tile_size)
     if (PLAT_WITH_SHAPES)
         feel->max_step = (uint8_t)((tile_size + 2) >> 2);
     feel->max_nudge = (uint8_t)((tile_size * 3) >> 3);
+    feel->wall_reach = (uint8_t)((tile_size + 2) >> 2);
     plat_coord height = (plat_coord)((tile_size * 7 + 1) >> 1); /* Three and a half tiles. */
     plat_status status = plat_feel_set_jump(feel, height, MODERN_RISE_FRAMES);
     return status == PLAT_OK ? plat_feel_check(feel) : status;

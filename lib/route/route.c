@@ -28,7 +28,7 @@ enum {
 
 static void begin_search(plat_search *search)
 {
-    plat_sim_choose_buttons(&search->sim, search->distances.traits);
+    plat_control_outlook(&search->sim.control, search->distances.traits, &search->sim.outlook);
     search->walled_off = plat_distances_walled_off(search);
     search->begun = true;
     plat_distances_mark_reached(search);
@@ -106,14 +106,13 @@ static bool is_at_goal(const plat_search *search)
 
 static bool is_flying(const plat_sim *sim)
 {
-    return !(sim->hero->contacts & PLAT_CONTACT_GROUND) &&
-           !plat_control_is_climbing_or_swimming(&sim->control);
+    return !(sim->hero->contacts & PLAT_CONTACT_GROUND) && !plat_sim_has_foothold(sim);
 }
 
 /* Whether holding the same buttons for longer could still lead to another state. */
 static bool is_changing(const plat_sim *sim)
 {
-    return sim->hero->vx || plat_control_is_recovering(&sim->control) ||
+    return sim->hero->vx || plat_control_is_waiting(&sim->control) ||
            (sim->hero->vy && !(sim->hero->contacts & PLAT_CONTACT_GROUND));
 }
 

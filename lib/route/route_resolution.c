@@ -23,6 +23,9 @@ static const uint8_t rounding_numbers[2][PLAT_EXACT_RESOLUTION] = {{0, 0, 1, 1, 
 /* How near, in units, a platform must be for its place to be part of a key. */
 enum { NEAR_TRACK_UNITS = 6, NEAR_PLATFORM_UNITS = 2 };
 
+/* The buttons that do nothing but start a move. */
+#define ACTION_BUTTONS (PLAT_BUTTON_DASH | PLAT_BUTTON_GAME)
+
 /* The unit is about eight frames of walking. This returns it as a power of two of 1/256 pixel. */
 uint8_t plat_resolution_unit(const plat_sim *sim)
 {
@@ -68,8 +71,7 @@ static uint32_t rounded_speed(plat_speed speed, uint8_t shift)
 static uint32_t mix_solids(const plat_search *search, uint32_t key, uint8_t shift)
 {
     const plat_sim *sim = &search->sim;
-    bool waiting = plat_control_has_footing(&sim->control, sim->hero) ||
-                   plat_control_is_climbing(&sim->control);
+    bool waiting = plat_control_has_footing(&sim->control, sim->hero) || plat_sim_has_foothold(sim);
     const plat_rect *track = sim->tracks;
     for (const plat_object *it = sim->objects; it != sim->objects + sim->object_count; it++) {
         const plat_body *body = &it->body;
@@ -90,6 +92,40 @@ static uint8_t rounding_at(const plat_sim *sim, uint8_t resolution)
     return rounding_numbers[plat_control_has_footing(&sim->control, sim->hero)][resolution];
 }
 
+/* What the moves can use where the hero is now. */
+static void look_around_hero(const plat_sim *sim, plat_outlook *here)
+{
+    *here = sim->outlook;
+    if (!here->terrain)
+        return;
+    plat_rect around;
+    around = sim->hero->box;
+    around.y--;
+    around.height += 2;
+    plat_control_outlook(&sim->control, plat_body_traits_in(sim->hero, &sim->map, &around), here);
+}
+
+/* False only if pressing jump would certainly start nothing. */
+static bool jump_may_matter(const plat_sim *sim, const plat_outlook *here)
+{
+    return here->move_jumps || (here->moves & PLAT_BUTTON_JUMP) ||
+           plat_control_can_jump(&sim->control, sim->hero);
+}
+
+/* A button that is already held cannot be pressed, so that is part of what the hero can do. */
+static uint32_t abilities_of_hero(const plat_sim *sim, uint8_t frames)
+{
+    plat_buttons held = sim->control.held & (ACTION_BUTTONS | PLAT_BUTTON_JUMP);
+    if (held & PLAT_BUTTON_JUMP) {
+        plat_outlook here;
+        look_around_hero(sim, &here);
+        if (!jump_may_matter(sim, &here))
+            held ^= PLAT_BUTTON_JUMP;
+    }
+    return plat_route_mix(plat_control_summary(&sim->control, frames),
+                          held | (sim->hero->contacts & PLAT_CONTACT_GROUND));
+}
+
 uint32_t plat_resolution_key(const plat_search *search, uint8_t resolution)
 {
     const plat_sim *sim = &search->sim;
@@ -98,8 +134,7 @@ uint32_t plat_resolution_key(const plat_search *search, uint8_t resolution)
     const rounding *round = &roundings[number];
     uint8_t speed_shift = (uint8_t)(search->unit_shift - 3 - round->speed);
 
-    uint32_t key = plat_route_mix(
-        number, plat_control_abilities(&sim->control, hero, round->hold_frames) << 4);
+    uint32_t key = plat_route_mix(number, abilities_of_hero(sim, round->hold_frames));
     key = plat_route_mix(key, rounded_speed(hero->vx, speed_shift) << 16 |
                                   rounded_speed(hero->vy, speed_shift));
     key = mix_place(key, hero, (uint8_t)(search->unit_shift - round->place));
@@ -121,31 +156,20 @@ uint8_t plat_resolution_hold_frames(const plat_sim *sim, uint8_t resolution)
                : roundings[rounding_at(sim, resolution)].hold_frames;
 }
 
-/* Whether the hero is in or on a ladder or water, where up and down are worth trying. */
-static bool by_ladder_or_water(const plat_sim *sim)
-{
-    plat_rect around;
-    around = sim->hero->box;
-    around.height++;
-    return (sim->buttons & PLAT_BUTTON_UP) && (plat_body_traits_in(sim->hero, &sim->map, &around) &
-                                               (PLAT_TRAIT_LADDER | PLAT_TRAIT_WATER));
-}
-
 plat_buttons plat_resolution_choices(const plat_sim *sim, uint8_t resolution)
 {
     if (resolution == PLAT_EXACT_RESOLUTION)
-        return sim->buttons;
-    const plat_control *control = &sim->control;
-    plat_buttons choices = PLAT_BUTTONS_HORIZONTAL | PLAT_BUTTON_RUN;
-    if (plat_control_may_jump(control, sim->hero) || plat_control_is_jumping(control))
+        return sim->outlook.buttons;
+    plat_outlook here;
+    look_around_hero(sim, &here);
+    plat_buttons choices = here.moves | (here.buttons & (PLAT_HORIZONTAL | PLAT_BUTTON_RUN));
+    if (choices & PLAT_VERTICAL)
+        choices |= PLAT_VERTICAL;
+    if (jump_may_matter(sim, &here) || plat_control_is_jumping(&sim->control))
         choices |= PLAT_BUTTON_JUMP;
     if (sim->hero->contacts & PLAT_CONTACT_GROUND)
         choices |= PLAT_BUTTON_DOWN;
-    if (by_ladder_or_water(sim))
-        choices |= PLAT_BUTTONS_VERTICAL;
-    if (plat_control_may_dash(control, sim->hero))
-        choices |= PLAT_BUTTON_DASH;
-    return choices & sim->buttons;
+    return choices;
 }
 
 bool plat_resolution_tries(const plat_attempt *attempt, plat_buttons buttons)
@@ -161,9 +185,10 @@ bool plat_resolution_tries(const plat_attempt *attempt, plat_buttons buttons)
             ? !horizontal
             : horizontal && attempt->resolution < 2 && (attempt->choices & PLAT_BUTTON_RUN))
         return false;
-    if (buttons & PLAT_BUTTON_DASH)
-        return horizontal && !vertical && !(buttons & PLAT_BUTTON_JUMP);
+    if ((buttons & PLAT_BUTTON_DASH) && ((buttons & PLAT_BUTTON_JUMP) || !(horizontal | vertical)))
+        return false;
     if (buttons & PLAT_BUTTON_JUMP)
         return !vertical || (vertical == PLAT_DOWN && !horizontal);
-    return !vertical || (attempt->choices & PLAT_BUTTON_UP);
+    /* Up and down are both among the choices only where a move reads them. */
+    return !vertical || (attempt->choices & PLAT_VERTICAL) == PLAT_VERTICAL;
 }

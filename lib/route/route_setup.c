@@ -25,6 +25,7 @@ _Static_assert(sizeof(plat_saved_body) % _Alignof(plat_route_node) == 0,
 typedef struct route_plan {
     plat_id objects, platforms, crates;
     uint16_t buckets;
+    uint8_t control_words;
     size_t cells, node_size;
     size_t fixed;
 } route_plan;
@@ -63,7 +64,11 @@ static void plan_memory(const plat_route_def *def, route_plan *plan)
     plan->cells = (size_t)map->rows + 1 > SIZE_MAX / (size_t)map->columns
                       ? SIZE_MAX
                       : ((size_t)map->rows + 1) * (size_t)map->columns;
-    plan->node_size = sizeof(plat_route_node) + (size_t)plan->crates * sizeof(plat_saved_body);
+    size_t control_size =
+        def->control ? plat_control_packed_size(def->control) : sizeof(plat_control);
+    plan->control_words = (uint8_t)((control_size + sizeof(uint32_t) - 1) / sizeof(uint32_t));
+    plan->node_size = sizeof(plat_route_node) + (size_t)plan->crates * sizeof(plat_saved_body) +
+                      plan->control_words * sizeof(uint32_t);
 
     /* Two alignments: of the start, and of the recording's end. */
     size_t bytes = add_bytes(2 * (size_t)ROUTE_ALIGNMENT, 1, sizeof(plat_search));
@@ -122,6 +127,7 @@ static plat_search *lay_out_memory(const plat_route_def *def, const route_plan *
     sim->object_count = plan->objects;
     sim->platform_count = plan->platforms;
     sim->crate_count = plan->crates;
+    sim->control_words = plan->control_words;
     sim->objects = take_memory(&next, (size_t)plan->objects + 1, sizeof(plat_object));
     sim->tracks = take_memory(&next, (size_t)plan->platforms, sizeof(plat_rect));
     sim->recording = (plat_saved_body *)end - plan->platforms;

@@ -185,21 +185,6 @@ void plat_sim_init(plat_sim *sim, const plat_route_def *def)
     record_platforms(sim);
 }
 
-void plat_sim_choose_buttons(plat_sim *sim, plat_traits map_traits)
-{
-    const plat_feel *feel = &sim->feel;
-    sim->remembered = PLAT_BUTTON_JUMP;
-    if (feel->dash_speed)
-        sim->remembered |= PLAT_BUTTON_DASH;
-    if (feel->climb_speed && (map_traits & PLAT_TRAIT_LADDER))
-        sim->remembered |= PLAT_BUTTONS_VERTICAL;
-    sim->buttons = sim->remembered | PLAT_BUTTONS_HORIZONTAL | PLAT_BUTTON_DOWN;
-    if (feel->swim_speed && (map_traits & PLAT_TRAIT_WATER))
-        sim->buttons |= PLAT_BUTTON_UP;
-    if (feel->run_speed)
-        sim->buttons |= PLAT_BUTTON_RUN;
-}
-
 void plat_sim_step(plat_sim *sim, plat_buttons buttons)
 {
     if (PLAT_WITH_WORLD && sim->object_count)
@@ -209,22 +194,31 @@ void plat_sim_step(plat_sim *sim, plat_buttons buttons)
         record_platforms(sim);
 }
 
+static inline plat_saved_body *crates_of(const plat_route_node *node)
+{
+    return (plat_saved_body *)(node + 1);
+}
+
+/* The packed controller, as words so that it is quick to compare and to hash. */
+static inline uint32_t *control_of(const plat_sim *sim, const plat_route_node *node)
+{
+    return (uint32_t *)(crates_of(node) + sim->crate_count);
+}
+
 /* Leaves out what cannot change the future, so that states that differ only in that are equal. */
 void plat_sim_save(const plat_sim *sim, plat_route_node *node)
 {
-    bool facing_matters = sim->feel.dash_speed || sim->feel.wall_jump_speed;
+    uint32_t *control = control_of(sim, node);
     node->frame = sim->frame;
-    node->held = sim->control.held & sim->remembered;
-    node->facing = facing_matters ? sim->control.facing : PLAT_RIGHT;
-    plat_control_save(&sim->control, &node->control);
-    save_body(sim->hero, sim->hero->traits & (PLAT_TRAIT_ICE | PLAT_TRAIT_WATER), &node->hero);
+    node->held = sim->control.held & (sim->outlook.moves | PLAT_BUTTON_JUMP);
+    node->facing = sim->outlook.facing ? sim->control.facing : PLAT_RIGHT;
+    node->width = sim->hero->box.width;
+    node->height = sim->hero->box.height;
+    control[sim->control_words - 1] = 0;
+    plat_control_pack(&sim->control, (uint8_t *)control);
+    save_body(sim->hero, sim->hero->traits & sim->outlook.traits, &node->hero);
     if (sim->crate_count)
-        save_objects(sim, PLAT_OBJECT_CRATE, (plat_saved_body *)(node + 1));
-}
-
-static inline const plat_saved_body *crates_of(const plat_route_node *node)
-{
-    return (const plat_saved_body *)(node + 1);
+        save_objects(sim, PLAT_OBJECT_CRATE, crates_of(node));
 }
 
 void plat_sim_load(plat_sim *sim, const plat_route_node *node)
@@ -232,7 +226,9 @@ void plat_sim_load(plat_sim *sim, const plat_route_node *node)
     sim->frame = node->frame;
     sim->control.held = node->held;
     sim->control.facing = node->facing;
-    plat_control_load(&sim->control, &node->control);
+    plat_control_unpack(&sim->control, (const uint8_t *)control_of(sim, node));
+    sim->hero->box.width = node->width;
+    sim->hero->box.height = node->height;
     sim->hero->traits = load_body(sim->hero, &node->hero);
     if (sim->crate_count)
         load_objects(sim, PLAT_OBJECT_CRATE, crates_of(node));
@@ -243,8 +239,11 @@ void plat_sim_load(plat_sim *sim, const plat_route_node *node)
 
 bool plat_sim_same_state(const plat_sim *sim, const plat_route_node *a, const plat_route_node *b)
 {
+    for (uint8_t i = 0; i < sim->control_words; i++)
+        if (control_of(sim, a)[i] != control_of(sim, b)[i])
+            return false;
     return is_same_body(&a->hero, &b->hero) && a->held == b->held && a->facing == b->facing &&
-           plat_control_saved_equal(&a->control, &b->control) &&
+           a->width == b->width && a->height == b->height &&
            are_same_bodies(crates_of(a), crates_of(b), sim->crate_count) &&
            recording_phase(sim, a->frame) == recording_phase(sim, b->frame);
 }
@@ -254,6 +253,7 @@ uint32_t plat_sim_hash_state(const plat_sim *sim, const plat_route_node *node)
     uint32_t hash = mix_body(recording_phase(sim, node->frame), &node->hero);
     for (plat_id i = 0; i < sim->crate_count; i++)
         hash = mix_body(hash, &crates_of(node)[i]);
-    hash = plat_route_mix(hash, (uint32_t)node->held << 8 | node->facing);
-    return plat_route_mix(hash, plat_control_saved_digest(&node->control));
+    for (uint8_t i = 0; i < sim->control_words; i++)
+        hash = plat_route_mix(hash, control_of(sim, node)[i]);
+    return plat_route_mix(hash, (uint32_t)node->held << 8 | node->facing);
 }

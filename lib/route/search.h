@@ -4,8 +4,8 @@
 #define PLAT_ROUTE_SEARCH_H
 
 #include "base/arith.h"
-#include "control/state.h"
 
+#include <platcore/outlook.h>
 #include <platcore/route.h>
 #include <platcore/world.h>
 
@@ -24,15 +24,15 @@ typedef struct plat_saved_body {
 } plat_saved_body;
 
 /* One exact state of the game, and how the search got there. In the array of nodes, each is
- * followed by a plat_saved_body for every crate. */
+ * followed by a plat_saved_body for every crate, and then by the packed controller. */
 typedef struct plat_route_node {
     uint32_t parent;
     uint32_t next_queued, next_in_chain;
-    uint32_t frame;       /* It says where the platforms are. */
-    plat_buttons buttons; /* Held on every frame from its parent to it. */
-    plat_buttons held;    /* The controller's. */
-    uint8_t facing;       /* Likewise. */
-    plat_control_saved control;
+    uint32_t frame;           /* It says where the platforms are. */
+    plat_buttons buttons;     /* Held on every frame from its parent to it. */
+    plat_buttons held;        /* The controller's. */
+    uint8_t facing;           /* Likewise. */
+    plat_coord width, height; /* The hero's, which a move may change. */
     plat_saved_body hero;
 } plat_route_node;
 
@@ -51,8 +51,8 @@ typedef struct plat_sim {
     uint32_t recorded;          /* Frames in the recording. */
     uint32_t period; /* Frames after which the platforms repeat, or 0 while that is unknown. */
     uint32_t frame;
-    plat_buttons buttons;    /* Those that can do anything in this level. */
-    plat_buttons remembered; /* Those for which it matters whether they were already held. */
+    plat_outlook outlook;  /* For the whole level. */
+    uint8_t control_words; /* The size of the packed controller. */
 } plat_sim;
 
 /* Each cell's distance from the goal, and the breadth-first search that finds them. */
@@ -128,12 +128,18 @@ static inline uint32_t plat_route_mix(uint32_t hash, uint32_t value)
     return hash ^ hash >> 15;
 }
 
+/* Whether a move such as climbing holds the hero up. */
+static inline bool plat_sim_has_foothold(const plat_sim *sim)
+{
+    const plat_move *move = plat_control_move(&sim->control);
+    return move && (move->flags & PLAT_MOVE_FOOTHOLD);
+}
+
 /* ---- route_sim.c ---- */
 
 /* Whether the simulation needs a copy of an object. */
 bool plat_sim_takes(const plat_object *object, const plat_body *hero);
 void plat_sim_init(plat_sim *sim, const plat_route_def *def);
-void plat_sim_choose_buttons(plat_sim *sim, plat_traits map_traits);
 void plat_sim_step(plat_sim *sim, plat_buttons buttons);
 void plat_sim_save(const plat_sim *sim, plat_route_node *node);
 void plat_sim_load(plat_sim *sim, const plat_route_node *node);

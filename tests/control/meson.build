@@ -9,7 +9,7 @@ suites += {'control': {'sources': files(
   'terrain.c',
   'tutorials.c',
   'walking.c',
-), 'dependencies': declare_dependency(include_directories: private_include)}}
+)}}
 
 if level_dep.found()
   executable('plot-arcs', 'plot_arcs.c', dependencies: [platcore_dep, level_dep])

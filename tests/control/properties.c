@@ -2,6 +2,8 @@
 #include "control/rig.h"
 #include "support/terrain.h"
 
+#include <platcore/moves.h>
+
 enum { FRAMES = 400 };
 
 typedef struct player {
@@ -45,6 +47,10 @@ static void mirror_player(const terrain *t, player *p)
     p->control.pressed = rig_mirror_buttons(p->control.pressed);
     p->control.facing = rig_mirror_buttons(p->control.facing);
     p->control.momentum = (plat_speed)-p->control.momentum;
+    p->control.last_vx = (plat_speed)-p->control.last_vx;
+    p->control.lacked = rig_mirror_buttons(p->control.lacked);
+    int16_t *wall_grace = plat_control_move_state(&p->control, &plat_move_wall_jump);
+    *wall_grace = (int16_t) - *wall_grace;
 }
 
 /* Such a map can put a body inside the edge that does not wrap. */

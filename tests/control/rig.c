@@ -29,7 +29,7 @@ bool rig_next(rig *r, const char *picture, int width, int height)
 
 plat_buttons rig_buttons(const char *keys)
 {
-    static const char letters[] = "LRUDJSX";
+    static const char letters[] = "LRUDJSXG";
     plat_buttons buttons = 0;
     for (; *keys; keys++)
         buttons |= (plat_buttons)(1 << (strchr(letters, *keys) - letters));
@@ -41,10 +41,10 @@ plat_buttons rig_mirror_buttons(plat_buttons buttons)
     return (plat_buttons)((buttons & ~3) | (buttons & 1) << 1 | (buttons & 2) >> 1);
 }
 
-uint8_t hold(rig *r, const char *keys, int frames)
+plat_events hold(rig *r, const char *keys, int frames)
 {
     plat_buttons buttons = rig_buttons(keys);
-    uint8_t events = 0;
+    plat_events events = 0;
     while (frames--) {
         if (r->s.map.solids)
             plat_world_step((plat_world *)r->s.map.solids);

@@ -25,12 +25,12 @@ void rig_init(rig *r, const char *picture, int width, int height, bool mirrored)
 /* Begins again from where the hero is, as after choosing another preset. */
 void rig_restart(rig *r);
 
-/* The buttons that some of the letters L R U D J S X stand for, as drawn. */
+/* The buttons that some of the letters L R U D J S X G stand for, as drawn. */
 plat_buttons rig_buttons(const char *keys);
 plat_buttons rig_mirror_buttons(plat_buttons buttons);
 
 /* Holds keys for some frames, and returns all their events. */
-uint8_t hold(rig *r, const char *keys, int frames);
+plat_events hold(rig *r, const char *keys, int frames);
 
 /* Holds keys until the hero is on the ground, or off it, and returns how many frames that took. */
 int hold_until_grounded(rig *r, const char *keys, bool grounded);

@@ -1,0 +1,51 @@
+/* A slow fall while the body pushes against a wall. */
+#include <platcore/moves.h>
+
+static bool wall_slide_is_on(const plat_feel *feel)
+{
+    return feel->wall_slide != 0;
+}
+
+static bool is_wall_sliding(const plat_move_context *move)
+{
+    const plat_body *body = move->body;
+    uint8_t side = body->contacts & move->control->held & PLAT_BUTTONS_HORIZONTAL;
+    return side && !(body->contacts & PLAT_CONTACT_GROUND) && plat_move_fall(move) >= 0 &&
+           wall_slide_is_on(move->feel) && plat_move_wall_at(move, side, 0);
+}
+
+static void wall_slide_start(const plat_move_context *move)
+{
+    if (is_wall_sliding(move))
+        plat_move_begin(move, 0);
+}
+
+static void wall_slide_settle(const plat_move_context *move)
+{
+    if (!is_wall_sliding(move))
+        plat_move_end(move);
+}
+
+static void wall_slide_steer(const plat_move_context *move)
+{
+    plat_speed top = move->feel->wall_slide;
+    wall_slide_settle(move);
+    if (!plat_move_has_body(move))
+        return;
+    plat_move_walk(move, 0);
+    if (move->body->max_fall > top)
+        move->body->max_fall = top;
+    if (plat_move_fall(move) > top)
+        plat_move_set_fall(move, top);
+}
+
+const plat_move plat_move_wall_slide = {
+    .is_on = wall_slide_is_on,
+    .start = wall_slide_start,
+    .steer = wall_slide_steer,
+    .settle = wall_slide_settle,
+    .watch = wall_slide_start,
+    .when = PLAT_WHEN_AT_WALL,
+    .flags = PLAT_MOVE_IGNORES_FACING,
+    .pose = PLAT_POSE_SLIDE,
+};

@@ -1,0 +1,187 @@
+/* Gaining and losing speed sideways. */
+#include "control/parts.h"
+
+plat_speed plat_speed_toward(uint8_t direction, plat_speed speed)
+{
+    if (!direction)
+        return 0;
+    return (plat_speed)(direction & PLAT_BACKWARD ? -speed : speed);
+}
+
+plat_speed plat_speed_approach(plat_speed speed, plat_speed target, plat_speed rate)
+{
+    /* The gap between two speeds needs all 16 bits. A rate of 0 wraps round to a reach that covers
+     * any gap. */
+    uint16_t gap = (uint16_t)((uint16_t)target - (uint16_t)speed);
+    uint16_t reach = (uint16_t)(rate - 1);
+    if (speed > target) {
+        gap = (uint16_t)-gap;
+        rate = (plat_speed)-rate;
+    }
+    return (plat_speed)(gap > reach ? speed + rate : target);
+}
+
+plat_speed plat_speed_within(plat_speed speed, plat_speed limit)
+{
+    if ((speed ^ limit) < 0)
+        return 0;
+    return (plat_speed)((speed < limit) == (limit < 0) ? limit : speed);
+}
+
+/* A gait is the rates that suit what is underfoot. */
+enum { GAIT_GROUND, GAIT_AIR, GAIT_ICE };
+
+PLAT_HOT uint8_t gait_of(const plat_feel *feel, const plat_body *body)
+{
+    if (!(body->contacts & PLAT_CONTACT_GROUND))
+        return GAIT_AIR;
+    if (PLAT_WITH_ASSISTS && PLAT_WITH_TRAITS && (body->traits & PLAT_TRAIT_ICE) && feel->ice_accel)
+        return GAIT_ICE;
+    return GAIT_GROUND;
+}
+
+PLAT_HOT plat_speed gait_top(const plat_control *control, uint8_t gait)
+{
+    const plat_feel *feel = control->feel;
+    if (PLAT_WITH_ASSISTS && gait == GAIT_AIR && feel->air_speed &&
+        !((control->held & PLAT_BUTTON_RUN) && feel->run_speed))
+        return feel->air_speed;
+    return plat_feel_top_speed(control->held, feel);
+}
+
+PLAT_HOT plat_speed gait_accel(const plat_control *control, uint8_t gait)
+{
+    const plat_feel *feel = control->feel;
+    if (gait == GAIT_AIR)
+        return feel->air_accel;
+    if (gait == GAIT_ICE)
+        return feel->ice_accel;
+    if (PLAT_WITH_ASSISTS && (control->held & PLAT_BUTTON_RUN) && feel->run_accel)
+        return feel->run_accel;
+    return feel->ground_accel;
+}
+
+/* Lets friction bring `speed` toward `target`. */
+PLAT_HOT plat_speed rubbed(const plat_feel *feel, uint8_t gait, plat_speed speed, plat_speed target)
+{
+    plat_speed friction = feel->ice_accel;
+    if (gait == GAIT_AIR) {
+        if (PLAT_WITH_ASSISTS && feel->no_air_friction)
+            return speed;
+        friction = feel->air_friction;
+    } else if (gait == GAIT_GROUND) {
+        if (PLAT_WITH_ASSISTS && feel->no_ground_friction)
+            return speed;
+        friction = feel->ground_friction;
+    }
+    return plat_speed_approach(speed, target, friction);
+}
+
+/* In the next three, a speed is measured in the held direction. */
+
+static plat_speed braked(const plat_control *control, uint8_t gait, plat_speed speed,
+                         plat_speed top)
+{
+    const plat_feel *feel = control->feel;
+    plat_speed turn = gait == GAIT_AIR ? feel->air_turn : feel->ground_turn;
+    if (!PLAT_WITH_ASSISTS || !turn || gait == GAIT_ICE)
+        return plat_speed_approach(rubbed(feel, gait, speed, 0), top, gait_accel(control, gait));
+    speed = plat_speed_approach(speed, top, turn);
+    if (speed >= 0 && gait == GAIT_GROUND && feel->turn_speed)
+        return feel->turn_speed;
+    return speed;
+}
+
+static plat_speed slowed_to_top(const plat_feel *feel, uint8_t gait, plat_speed speed,
+                                plat_speed top)
+{
+    if (PLAT_WITH_ASSISTS && feel->keep_overspeed)
+        return speed;
+    plat_speed loss = gait == GAIT_AIR ? feel->air_overspeed : feel->ground_overspeed;
+    if (PLAT_WITH_ASSISTS && loss && gait != GAIT_ICE)
+        return plat_speed_approach(speed, top, loss);
+    return rubbed(feel, gait, speed, top);
+}
+
+/* A feel with `drag` has no friction: its speed is capped, and then always loses the drag. */
+static plat_speed dragged(const plat_control *control, uint8_t gait, plat_speed speed,
+                          plat_speed top, bool pushing)
+{
+    if (pushing && speed < top)
+        speed = plat_speed_approach(speed, top, gait_accel(control, gait));
+    speed = plat_speed_within(speed, (plat_speed)(speed < 0 ? -top : top));
+    return plat_speed_approach(speed, 0, control->feel->drag);
+}
+
+/* Whether a body that stands still has yet to wait out the feel's `start_frames`. */
+static bool hesitates(plat_control *control, uint8_t gait, plat_speed speed)
+{
+    uint8_t frames = control->feel->start_frames;
+    if (!(control->held & PLAT_HORIZONTAL)) {
+        control->pushed_frames = 0;
+        return false;
+    }
+    if (speed || gait == GAIT_AIR || control->pushed_frames >= frames) {
+        control->pushed_frames = frames;
+        return false;
+    }
+    control->pushed_frames++;
+    return true;
+}
+
+PLAT_HOT plat_speed steered(plat_control *control, uint8_t gait, plat_speed speed, plat_speed top)
+{
+    const plat_feel *feel = control->feel;
+    bool pushing = (control->held & PLAT_HORIZONTAL) != 0;
+    if (PLAT_WITH_ASSISTS && PLAT_SELDOM(feel->start_frames) && hesitates(control, gait, speed))
+        return 0;
+    if (PLAT_WITH_ASSISTS && gait == GAIT_AIR && feel->no_air_control)
+        pushing = false;
+    if (!top)
+        top = gait_top(control, gait);
+    if (PLAT_SELDOM(feel->drag) && gait != GAIT_ICE)
+        return dragged(control, gait, speed, top, pushing);
+    if (!pushing || !top)
+        return rubbed(feel, gait, speed, 0);
+    if (speed == top)
+        return speed;
+    if (speed < 0)
+        return braked(control, gait, speed, top);
+    if (speed > top)
+        return slowed_to_top(feel, gait, speed, top);
+    return plat_speed_approach(speed, top, gait_accel(control, gait));
+}
+
+static plat_speed after_rise_drag(const plat_feel *feel, const plat_body *body, plat_speed speed)
+{
+    plat_speed fall = PLAT_FALL_OF(body);
+    if (fall >= 0 || fall <= -feel->rise_drag_speed)
+        return speed;
+    return (plat_speed)(speed - (int32_t)speed * PLAT_MIN(feel->rise_drag, 256) / 256);
+}
+
+void plat_control_walk(plat_control *control, plat_body *body, plat_speed top)
+{
+    const plat_feel *feel = control->feel;
+    uint8_t direction = control->held & PLAT_HORIZONTAL;
+    if (PLAT_WITH_ASSISTS && PLAT_SELDOM(control->coast_left))
+        return;
+    if (direction)
+        control->facing = direction;
+
+    /* Momentum is the part of `vx` that a moving floor gave. Friction leaves it alone. */
+    plat_speed momentum = (plat_speed)(PLAT_WITH_ASSISTS ? control->momentum : 0);
+    plat_speed speed = body->vx;
+    if (PLAT_SELDOM(momentum))
+        speed = plat_speed_add(speed, (plat_speed)-momentum);
+    if (direction == PLAT_LEFT)
+        speed = (plat_speed)-speed;
+    speed = steered(control, gait_of(feel, body), speed, top);
+    if (PLAT_WITH_ASSISTS && PLAT_SELDOM(feel->rise_drag))
+        speed = after_rise_drag(feel, body, speed);
+    if (direction == PLAT_LEFT)
+        speed = (plat_speed)-speed;
+    if (PLAT_SELDOM(momentum))
+        speed = plat_speed_add(speed, momentum);
+    body->vx = speed;
+}
