@@ -4,6 +4,9 @@
  * It moves along one axis, then the other, as if a pixel at a time, and never enters a solid pixel.
  * So it cannot tunnel or snag on a seam, and leftward mirrors rightward exactly. Assign to any
  * field between steps; a copy of the struct is a snapshot.
+ *
+ * Coordinates, `vx`, `vy` and directions are always the screen's. Ground, ceiling, feet, rising and
+ * falling are the body's own: with ::PLAT_GRAVITY_UP its ground is at the top of the screen.
  */
 #ifndef PLATCORE_BODY_H
 #define PLATCORE_BODY_H
@@ -12,7 +15,14 @@
 
 PLAT_BEGIN_DECLS
 
-/** The bits of plat_body::contacts. The first four equal the directions. */
+/** The values of plat_body::gravity_direction. The last two need ::PLAT_WITH_FORCES. */
+enum {
+    PLAT_GRAVITY_DOWN, /**< It falls down the screen. */
+    PLAT_GRAVITY_UP,   /**< It falls up, and does the exact mirror image of all else. */
+    PLAT_GRAVITY_NONE  /**< It is seen from above: it never falls, and slips round any corner. */
+};
+
+/** The bits of plat_body::contacts. The first four equal the directions, unless it falls up. */
 enum {
     PLAT_CONTACT_LEFT = PLAT_LEFT,   /**< Against a wall on its left, and moving toward it. */
     PLAT_CONTACT_RIGHT = PLAT_RIGHT, /**< Against a wall on its right, and moving toward it. */
@@ -21,7 +31,7 @@ enum {
     PLAT_CONTACT_STUCK = 16,         /**< Inside solid tiles; see plat_body_push_out(). */
     PLAT_CONTACT_CRUSHED = 32,       /**< A moving solid had nowhere to push it. */
     PLAT_CONTACT_OUT = 64,           /**< Wholly outside the map, past an open edge. */
-    PLAT_CONTACT_BOUNCED = 128       /**< Thrown upward by the tile it landed on. */
+    PLAT_CONTACT_BOUNCED = 128       /**< Thrown by a spring, or by the tile it landed on. */
 };
 
 /** A cell that a body crossed or was stopped by. */
@@ -56,18 +66,22 @@ typedef struct plat_zone_axis {
 } plat_zone_axis;
 
 typedef struct plat_zone {
-    plat_stamp stamp;
     plat_zone_axis x, y;
     plat_span phase;
     plat_pixels airborne;
     int16_t gradient;
     plat_speed conveyor;
     plat_traits traits, covered_traits;
-    uint8_t contacts, walls, heading, footing;
+    uint8_t contacts, walls;
+    union {
+        uint8_t heading; /* On a slope. */
+        uint8_t footing; /* On the level. */
+    };
 #if PLAT_WITH_GUARDS
     plat_rect box;
-    uint8_t max_step, max_nudge;
+    uint8_t max_step, max_slope;
     plat_layers passes;
+    uint8_t gravity_direction;
 #endif
 } plat_zone;
 /** @endcond */
@@ -81,20 +95,28 @@ typedef struct plat_body {
     uint8_t contacts;    /**< `PLAT_CONTACT_` bits for where the last step left it. */
     uint8_t hits;        /**< Directions in which that step stopped it, even if it slid clear. */
     plat_traits traits;  /**< Traits of the cells that step crossed or was stopped by. */
-    plat_speed gravity;  /**< 0 or more. Added to `vy` after each step that ends in the air. */
-    plat_speed max_fall; /**< Gravity takes `vy` no further than this. */
+    plat_speed gravity;  /**< 0 or more. Speeds its fall after each step that ends in the air. */
+    plat_speed max_fall; /**< Gravity makes it fall no faster than this. */
     plat_rect box;       /**< Where it is and how big, in pixels. */
     uint8_t max_step;    /**< Pixels it may rise or sink per pixel sideways. 2:1 slopes need 2. */
-    uint8_t max_nudge;   /**< Pixels it may slip sideways to rise past a corner. */
+    uint8_t max_slope;   /**< The steepest slope it walks up, in degrees. At 0, any it can step. */
     plat_layers passes;  /**< Layers of tiles and solids that do not stop it. */
-    bool y_first;        /**< Whether it moves vertically before horizontally. */
-    plat_speed
-        landing_speed; /**< The downward speed that the ground took from it in its last step. */
+    uint8_t gravity_direction; /**< A `PLAT_GRAVITY_` value. */
+    uint8_t max_nudge;         /**< Pixels it may slip sideways to rise past a corner. */
+    uint8_t hazard_margin;     /**< Pixels by which it may overhang a hazard from safe ground. */
+    bool y_first;              /**< Whether it moves vertically before horizontally. */
+    plat_speed landing_speed;  /**< The speed of the fall that the ground ended in its last step. */
     /** @cond */
     plat_zone zone;
+    plat_stamp zone_stamp; /* Outside the zone, where it needs no padding. */
     plat_touches *touches;
     /** @endcond */
 } plat_body;
+
+/** The direction in which a body's feet point: ::PLAT_UP if it falls up, or else ::PLAT_DOWN. */
+#define PLAT_FEET(body)                                                                   \
+    ((uint8_t)(PLAT_WITH_FORCES && (body)->gravity_direction == PLAT_GRAVITY_UP ? PLAT_UP \
+                                                                                : PLAT_DOWN))
 
 /** @cond */
 #define plat_body_init PLAT_CONFIGURED(plat_body_init)
@@ -107,10 +129,16 @@ plat_status plat_body_init(plat_body *body, const plat_rect *box);
 void plat_body_step(plat_body *body, const plat_map *map);
 
 /**
- * Moves by whole pixels now, as a step would, but leaves speeds and contacts alone: wind, or a
- * shove. Returns the directions in which it was stopped short.
+ * Moves by whole pixels now, as a step would, but leaves speeds and contacts alone: a shove.
+ * Returns the directions in which it was stopped short.
  */
 uint8_t plat_body_shift(plat_body *body, const plat_map *map, plat_coord dx, plat_coord dy);
+
+/**
+ * The same for one frame of a wind or a current, in 1/256 pixel. Call it before each step for as
+ * long as the wind blows. No friction acts on it, so it moves a body under any feel.
+ */
+uint8_t plat_body_blow(plat_body *body, const plat_map *map, plat_speed wind_x, plat_speed wind_y);
 
 /** Puts the top-left pixel at `x`, `y`, at rest and touching nothing: a spawn or a teleport. */
 void plat_body_place(plat_body *body, plat_coord x, plat_coord y);
@@ -145,7 +173,25 @@ bool plat_body_probe(const plat_body *body, const plat_map *map, uint8_t directi
  */
 bool plat_body_at_ledge(const plat_body *body, const plat_map *map, uint8_t direction);
 
-/** The traits of every cell that a box overlaps, apart from those that the body passes through. */
+/**
+ * Whether a wall to jump from or cling to is within `reach` pixels of the body's ::PLAT_LEFT or
+ * ::PLAT_RIGHT side; 0 is right against it. A slope or a step that the body can walk up is no wall.
+ * Nor is the map's edge, or a tile with ::PLAT_TRAIT_NO_GRIP.
+ */
+bool plat_body_at_wall(const plat_body *body, const plat_map *map, uint8_t direction,
+                       uint8_t reach);
+
+/**
+ * The sine of the slope underfoot, in 1/256: positive where downhill is to the right, and 181 at 45
+ * degrees. Of several things that hold the body up, the one nearest its middle counts. In the air
+ * it is 0.
+ */
+int16_t plat_body_slope(const plat_body *body, const plat_map *map);
+
+/** The rightward speed of the conveyors underfoot, together. */
+plat_speed plat_body_conveyor(const plat_body *body, const plat_map *map);
+
+/** The traits of every tile that a box overlaps, apart from those that the body passes through. */
 plat_traits plat_body_traits_in(const plat_body *body, const plat_map *map, const plat_rect *box);
 
 /** For a body on a slope after its step, the pixels of air under its centre: draw it that much

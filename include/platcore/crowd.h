@@ -12,8 +12,8 @@
 
 PLAT_BEGIN_DECLS
 
-/** The bytes of memory that a crowd of up to `capacity` bodies needs: about 61 for each. */
-#define PLAT_CROWD_BYTES(capacity) ((((size_t)(capacity) + 63) / 64) * 64 * 61 + 64)
+/** The bytes of memory that a crowd of up to `capacity` bodies needs: about 62 for each. */
+#define PLAT_CROWD_BYTES(capacity) ((((size_t)(capacity) + 63) / 64) * 64 * 62 + 64)
 
 /** Describes a crowd. */
 typedef struct plat_crowd_def {

@@ -34,12 +34,13 @@ typedef uint16_t plat_traits;
 
 /** The bits of ::plat_traits. */
 enum {
-    PLAT_TRAIT_LADDER = 1,  /**< Can be climbed. A ladder's topmost cell is also one-way. */
-    PLAT_TRAIT_WATER = 2,   /**< Is swum in. */
-    PLAT_TRAIT_HAZARD = 4,  /**< Hurts; routes avoid it. */
-    PLAT_TRAIT_EXIT = 8,    /**< Ends the level; routes seek it. */
-    PLAT_TRAIT_ICE = 16,    /**< Is slippery underfoot. */
-    PLAT_TRAIT_NO_DROP = 32 /**< A one-way tile that cannot be dropped through. */
+    PLAT_TRAIT_LADDER = 1,   /**< Can be climbed. A ladder's topmost cell is also one-way. */
+    PLAT_TRAIT_WATER = 2,    /**< Is swum in. */
+    PLAT_TRAIT_HAZARD = 4,   /**< Hurts; routes avoid it. */
+    PLAT_TRAIT_EXIT = 8,     /**< Ends the level; routes seek it. */
+    PLAT_TRAIT_ICE = 16,     /**< Is slippery underfoot. */
+    PLAT_TRAIT_NO_DROP = 32, /**< A one-way tile that cannot be dropped through. */
+    PLAT_TRAIT_NO_GRIP = 32  /**< The same bit on a wall: it cannot be jumped from or clung to. */
 };
 
 /** One of ten traits, 0 to 9, whose meaning is the game's own. */
@@ -47,6 +48,12 @@ enum {
 
 /**
  * What a tile id means. With no `stops` it is air or decoration, whatever its shape.
+ *
+ * Traits, wind and springs count within the shape. But a ladder fills its cell, and so do the water
+ * and wind of a tile that has `stops`, such as a slope on the sea bed.
+ *
+ * For a body that falls up, ::PLAT_UP and ::PLAT_DOWN in `stops` change places. So a one-way tile
+ * stops falling feet, whichever way they fall.
  *
  * A floor's or ceiling's line is `left / unit` of the tile's height thick at its left edge and
  * `right / unit` at its right. Ends may lie outside the tile: `0, 2, 1` is the foot of a 2:1 slope.
@@ -63,6 +70,14 @@ typedef struct plat_tile_type {
     uint16_t tag;        /**< The game's own. */
     const uint8_t *mask; /**< Rows of whole bytes, high bit leftmost, one bit per pixel. */
     plat_layers layers;  /**< It is air to a body that passes through all of these. */
+/* A small CPU is spared the bytes of the fields that it cannot use. */
+#if PLAT_WITH_FORCES || INT_MAX > 32767
+    plat_speed wind_x;   /**< Added to the rightward speed of whatever is in it: wind, a current. */
+    plat_speed wind_y;   /**< Likewise, downward. */
+    plat_speed spring_x; /**< Unless 0, becomes the `vx` of whatever touches it. */
+    plat_speed spring_y; /**< Likewise for `vy`. */
+    uint8_t facing;      /**< Unless 0, the directions from which its traits and spring count. */
+#endif
 } plat_tile_type;
 
 /** The ids of ::plat_standard_types, with their characters in a text level. */
@@ -174,6 +189,8 @@ struct plat_solids {
     const struct plat_body *(*find)(const plat_solids *solids, const plat_rect *area, uint8_t stops,
                                     const struct plat_body *self);
     bool (*pushes)(const plat_solids *solids, struct plat_body *body, uint8_t side);
+    bool (*carries)(const plat_solids *solids, const struct plat_body *body, plat_speed *vx,
+                    plat_speed *vy);
     void (*moved)(plat_solids *solids, struct plat_body *body, plat_coord from_x,
                   plat_coord from_y);
 };
@@ -201,7 +218,7 @@ typedef struct plat_map {
     uint8_t *writable_picture;
     plat_solids *solids;
     plat_index_word *index;
-    bool has_ramps, repeats;
+    bool has_ramps, has_forces, repeats;
     uint8_t column_shift, row_shift;
     uint8_t edit_count, newest_edit;
     uint8_t kinds[PLAT_KINDS_];
@@ -284,7 +301,7 @@ bool plat_map_solid_at(const plat_map *map, plat_coord x, plat_coord y);
 /** Whether any pixel in a box is solid. */
 bool plat_map_solid_in(const plat_map *map, const plat_rect *box);
 
-/** The traits of every cell that a box overlaps, together. */
+/** The traits of every tile that a box overlaps, together, whichever way they face. */
 plat_traits plat_map_traits_in(const plat_map *map, const plat_rect *box);
 
 /** What a body or a cast ran into. */

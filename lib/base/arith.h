@@ -105,6 +105,9 @@ bool plat_rect_clip(plat_rect *box, plat_coord width, plat_coord height);
 #define PLAT_DIRECTION(horizontal, backward) \
     ((uint8_t)(((horizontal) ? PLAT_RIGHT : PLAT_DOWN) >> (backward)))
 
+#define PLAT_OPPOSITE(direction) \
+    ((uint8_t)((direction) ^ ((direction)&PLAT_HORIZONTAL ? PLAT_HORIZONTAL : PLAT_VERTICAL)))
+
 /* Moves a box in one direction. */
 PLAT_HOT void plat_slide(plat_rect *box, uint8_t direction, plat_coord pixels)
 {

@@ -1,4 +1,5 @@
 /* Setting a body up, and changing its place or size other than by a step. */
+#include "body/body_fields.h"
 #include "body/rules.h"
 #include "body/zone.h"
 #include "tilemap/query.h"
@@ -65,8 +66,7 @@ static bool is_in_range(int32_t start, plat_coord size)
 /* A body that widened into the one-way slope under it would fall through. */
 static bool sinks_into_ramp(const plat_body *body, const plat_map *map, const plat_rect *to)
 {
-    return plat_feet_in_ramp(map, to, PLAT_PASSES(body)) &&
-           !plat_feet_in_ramp(map, &body->box, PLAT_PASSES(body));
+    return plat_stands_in_ramp(map, to, body) && !plat_stands_in_ramp(map, &body->box, body);
 }
 
 plat_status plat_body_resize(plat_body *body, const plat_map *map, plat_coord width,
@@ -76,7 +76,9 @@ plat_status plat_body_resize(plat_body *body, const plat_map *map, plat_coord wi
         return PLAT_ERR_SIZE;
     plat_coord growth = (plat_coord)(width - body->box.width);
     int32_t x = (int32_t)body->box.x - (growth >> 1);
-    int32_t y = (int32_t)body->box.y + body->box.height - height;
+    int32_t y = body->box.y;
+    if (!PLAT_FALLS_UP(body))
+        y += (int32_t)body->box.height - height;
     int16_t sub_x = body->sub_x;
     if (growth & 1) {
         /* Half a pixel more to the left, rounded to nearest, and on a tie the way it is going. */
@@ -108,8 +110,9 @@ static bool fits_at(const plat_body *body, const plat_map *map, uint8_t directio
 /* The best direction in which a move of `distance` frees the body, or 0. */
 static uint8_t way_out(const plat_body *body, const plat_map *map, plat_coord distance)
 {
-    if (fits_at(body, map, PLAT_UP, distance))
-        return PLAT_UP;
+    const uint8_t feet = PLAT_FEET(body), head = feet ^ PLAT_VERTICAL;
+    if (fits_at(body, map, head, distance))
+        return head;
     bool left = fits_at(body, map, PLAT_LEFT, distance);
     bool right = fits_at(body, map, PLAT_RIGHT, distance);
     /* With both sides free and no speed to choose by, neither is taken. */
@@ -117,7 +120,7 @@ static uint8_t way_out(const plat_body *body, const plat_map *map, plat_coord di
         return PLAT_LEFT;
     if (right && (!left || body->vx > 0))
         return PLAT_RIGHT;
-    return fits_at(body, map, PLAT_DOWN, distance) ? PLAT_DOWN : 0;
+    return fits_at(body, map, feet, distance) ? feet : 0;
 }
 
 plat_status plat_body_push_out(plat_body *body, const plat_map *map, uint8_t limit)
@@ -138,20 +141,22 @@ plat_status plat_body_push_out(plat_body *body, const plat_map *map, uint8_t lim
 bool plat_body_drop(plat_body *body, const plat_map *map)
 {
     plat_rect below;
-    plat_strip_beside(&body->box, PLAT_DOWN, &below);
-    if (!plat_map_stops(map, &body->box, PLAT_DOWN, body) || plat_map_fills(map, &below, body))
+    const uint8_t feet = PLAT_FEET(body);
+    plat_strip_beside(&body->box, feet, &below);
+    if (PLAT_NEVER_FALLS(body) || !plat_map_stops(map, &body->box, feet, body) ||
+        plat_map_fills(map, &below, body))
         return false;
     if (PLAT_WITH_TRAITS) {
         plat_mover mover;
         plat_mover_init(&mover, body, map);
-        plat_rules_feel(&mover, PLAT_DOWN);
+        plat_rules_feel(&mover, feet);
         if (mover.felt.traits & PLAT_TRAIT_NO_DROP)
             return false;
     }
-    const plat_body *platform = plat_solid_stopping(map, &body->box, PLAT_DOWN, body);
-    body->box.y++;
+    const plat_body *platform = plat_solid_stopping(map, &body->box, feet, body);
+    body->box.y = (plat_coord)(body->box.y + PLAT_FALLWARD(body, 1));
     /* A sinking platform would otherwise overtake the feet and catch them again. */
-    if (platform && platform->vy >= body->vy) {
+    if (platform && (PLAT_FALLS_UP(body) ? platform->vy <= body->vy : platform->vy >= body->vy)) {
         body->vy = platform->vy;
         body->sub_y = platform->sub_y;
     }
@@ -162,13 +167,6 @@ bool plat_body_drop(plat_body *body, const plat_map *map)
 
 plat_hash plat_body_hash(const plat_body *body, plat_hash hash)
 {
-    const int32_t fields[] = {
-        body->box.x,    body->box.y,    body->box.width, body->box.height,
-        body->sub_x,    body->sub_y,    body->vx,        body->vy,
-        body->contacts, body->hits,     body->traits,    body->gravity,
-        body->max_fall, body->max_step, body->max_nudge, body->y_first,
-    };
-    for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
-        hash = plat_hash_int(hash, fields[i]);
-    return body->passes ? plat_hash_int(hash, body->passes) : hash;
+    PLAT_HASH_FIELDS(plat_body, body, PLAT_BODY_FIELDS, int32_t);
+    return hash;
 }

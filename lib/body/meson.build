@@ -1,3 +1,3 @@
-body_sources = files('body.c', 'move.c', 'rules.c', 'sense.c', 'step.c',
-  'survey_cells.c', 'survey_pixels.c')
+body_sources = files('body.c', 'forces.c', 'move.c', 'rules.c', 'sense.c', 'step.c',
+  'surfaces.c', 'survey_cells.c', 'survey_pixels.c', 'touch.c')
 core_sources += body_sources

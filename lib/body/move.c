@@ -1,6 +1,7 @@
 /* Moving a body: through its zone where it can, and a pixel at a time by the rules where it cannot.
  */
 #include "body/move.h"
+#include "body/forces.h"
 #include "body/survey.h"
 #include "tilemap/query.h"
 
@@ -14,7 +15,7 @@ static void look_around(plat_mover *mover)
     mover->surveyed = true;
     if (mover->until_next) {
         mover->until_next--;
-    } else if ((!PLAT_WITH_ASSERTS || body->zone.stamp == mover->scan.map->stamp) &&
+    } else if ((!PLAT_WITH_ASSERTS || body->zone_stamp == mover->scan.map->stamp) &&
                plat_survey(mover) &&
                !(PLAT_WITH_TRAITS && mover->touches &&
                  mover->touches->wanted & body->zone.traits)) {
@@ -27,8 +28,10 @@ static void look_around(plat_mover *mover)
     }
     PLAT_FORGET_ZONE(body);
     /* A body that was free stays free, and only cells have traits. */
-    if ((PLAT_WITH_GUARDS && mover->stuck) || (PLAT_WITH_TRAITS && mover->scan.map->cells))
-        mover->stuck = plat_rules_cover(mover);
+    if ((PLAT_WITH_GUARDS && mover->stuck) || (PLAT_WITH_TRAITS && mover->scan.map->cells)) {
+        plat_rules_touch(mover, 0);
+        mover->stuck = mover->scan.found & PLAT_FOUND_SOLID;
+    }
 }
 
 PLAT_HOT bool is_on_zone_floor(const plat_body *body)
@@ -38,14 +41,15 @@ PLAT_HOT bool is_on_zone_floor(const plat_body *body)
 
 /* Whether the zone suits the way that the body is going. If it does, and the body is not rising, it
  * says whether the body is on the ground. */
-PLAT_HOT bool zone_suits(const plat_body *body)
+PLAT_HOT bool zone_suits(const plat_mover *mover)
 {
-    const plat_zone *zone = &body->zone;
+    const plat_zone *zone = &mover->body->zone;
     if (!zone->x.size)
         return false;
-    if (body->vy < 0)
+    if (!PLAT_MOVER_CAN_STAND(mover))
         return !zone->contacts;
-    return zone->contacts || zone->y.into != zone->y.size;
+    return zone->contacts ||
+           zone->y.into != (PLAT_ZONE_IS_UPSIDE_DOWN(mover) ? 0 : PLAT_AIR_DEPTH(zone));
 }
 
 PLAT_HOT uint8_t heading_of(plat_speed vx)
@@ -62,7 +66,7 @@ PLAT_HOT void begin_move(plat_mover *mover, uint8_t heading)
     mover->stuck = !PLAT_HAS_ZONE(body); /* Until a scan says otherwise. */
     if (PLAT_WITH_GUARDS && !PLAT_HAS_ZONE(body))
         plat_saturate_box(&body->box);
-    if (!zone_suits(body))
+    if (!zone_suits(mover))
         look_around(mover);
     else if (PLAT_WITH_TRAITS)
         mover->traits = body->zone.covered_traits;
@@ -109,7 +113,8 @@ PLAT_HOT void note_wall(plat_mover *mover, uint8_t direction)
     plat_zone *zone = &mover->body->zone;
     mover->blocked |= direction;
     if (zone->contacts && !(PLAT_WITH_SHAPES && zone->gradient) &&
-        !(PLAT_WITH_TRAITS && mover->saw_effects) && !(PLAT_WITH_WORLD && mover->near_solids))
+        !(PLAT_WITH_TRAITS && mover->saw_effects) && !(PLAT_WITH_ASSISTS && mover->looked_ahead) &&
+        !(PLAT_WITH_WORLD && mover->near_solids))
         zone->walls |= direction & PLAT_HORIZONTAL;
 }
 
@@ -131,7 +136,7 @@ PLAT_HOT bool move_by_rules(plat_mover *mover, uint8_t direction)
         (direction & PLAT_HORIZONTAL ? body->box.y == y : body->box.x == x)) {
         plat_axis_slide(direction & PLAT_HORIZONTAL ? &body->zone.x : &body->zone.y,
                         direction & PLAT_BACKWARD ? -1 : 1);
-        if (zone_suits(body))
+        if (zone_suits(mover))
             return true;
     }
     PLAT_FORGET_ZONE(body);
@@ -170,9 +175,10 @@ PLAT_HOT uint8_t travel_vertically(plat_mover *mover, int dy)
             plat_zone_slide_y(mover->body, (plat_pixels)(dy < 0 ? -run : run));
             has_moved(mover);
             pixels = (plat_small)(pixels - run);
-            if (!zone_suits(mover->body))
+            if (!zone_suits(mover))
                 look_around(mover);
-        } else if (!(dy > 0 && lands_in_zone(mover)) && move_by_rules(mover, direction)) {
+        } else if (!(direction == PLAT_SCAN_FEET(&mover->scan) && lands_in_zone(mover)) &&
+                   move_by_rules(mover, direction)) {
             pixels--;
         } else {
             return direction;
@@ -184,7 +190,8 @@ PLAT_HOT uint8_t travel_vertically(plat_mover *mover, int dy)
 /* Returns the direction if the body is against something that way, and otherwise 0. */
 PLAT_HOT uint8_t find_contact(plat_mover *mover, uint8_t direction)
 {
-    if ((direction == PLAT_DOWN && lands_in_zone(mover)) || mover->blocked & direction)
+    if ((direction == PLAT_SCAN_FEET(&mover->scan) && lands_in_zone(mover)) ||
+        mover->blocked & direction)
         return direction;
     if (find_room(mover, direction))
         return 0;
@@ -222,13 +229,15 @@ static bool solids_are_near(const plat_body *body, const plat_map *map, int16_t 
 {
     enum { FAR = 120 }; /* Any further and the area could leave the range of coordinates. */
     /* Every pixel on one axis, and the contact after it, may bring a detour on the other. */
-    uint16_t climb = (uint16_t)(((unsigned)dx + 1) * body->max_step);
-    uint16_t slip = (uint16_t)(((unsigned)dy + 1) * body->max_nudge);
+    uint8_t step = body->max_step, nudge = body->max_nudge;
+    if (PLAT_NEVER_FALLS(body))
+        step = nudge = PLAT_MAX(step, nudge);
+    uint16_t climb = (uint16_t)(((unsigned)dx + 1) * step);
+    uint16_t slip = (uint16_t)(((unsigned)dy + 1) * nudge);
     if (climb > FAR || slip > FAR)
         return true;
     const plat_rect *box = &body->box;
-    plat_coord across = (plat_coord)(dx + 1 + slip),
-               along = (plat_coord)(dy + 1 + climb + body->max_nudge);
+    plat_coord across = (plat_coord)(dx + 1 + slip), along = (plat_coord)(dy + 1 + climb + nudge);
     plat_rect area = {(plat_coord)(box->x - across), (plat_coord)(box->y - along),
                       (plat_coord)(box->width + 2 * across), (plat_coord)(box->height + 2 * along)};
     return map->solids->find(map->solids, &area, 0, body) != NULL;
@@ -243,18 +252,44 @@ static int16_t most_pixels(plat_speed speed)
 PLAT_HOT plat_speed conveyor_under(plat_mover *mover)
 {
     const plat_body *body = mover->body;
-    if (!(body->contacts & PLAT_CONTACT_GROUND) || body->vy < 0)
+    if (!(body->contacts & PLAT_CONTACT_GROUND) || !PLAT_MOVER_CAN_STAND(mover))
         return 0;
     if (PLAT_HAS_ZONE(body))
         return body->zone.conveyor;
-    plat_rules_feel(mover, PLAT_DOWN);
-    return (plat_speed)(mover->felt.leftward + mover->felt.rightward);
+    plat_rules_feel(mover, PLAT_SCAN_FEET(&mover->scan));
+    return PLAT_MIXED(mover->felt.conveyor);
 }
 
-/* Ends the motion that was stopped, applies a bounce or gravity, and reports. */
+/* Applies a bounce or gravity, to a `vy` that points toward the body's feet. */
+PLAT_HOT void fall_or_bounce(plat_mover *mover)
+{
+    plat_body *body = mover->body;
+    if (!(body->contacts & PLAT_CONTACT_GROUND)) {
+        body->vy = plat_fall(body);
+    } else if (PLAT_WITH_TRAITS && mover->saw_effects) {
+        plat_rules_feel(mover, PLAT_SCAN_FEET(&mover->scan));
+        body->vy = (plat_speed)-mover->felt.bounce;
+        if (body->vy)
+            body->contacts ^= PLAT_CONTACT_GROUND | PLAT_CONTACT_BOUNCED;
+    }
+}
+
+static plat_speed reversed(plat_speed speed)
+{
+    return (plat_speed)(speed == INT16_MIN ? INT16_MAX : -speed);
+}
+
+/* Ends the motion that was stopped, applies gravity or what throws the body, and reports. */
 PLAT_HOT void finish_step(plat_mover *mover, uint8_t contacts, uint8_t hits)
 {
     plat_body *body = mover->body;
+    const bool is_upside_down = PLAT_IS_UPSIDE_DOWN(&mover->scan);
+    const bool is_overhead = PLAT_IS_OVERHEAD(&mover->scan);
+    if (is_upside_down && contacts & PLAT_VERTICAL)
+        contacts ^= PLAT_CONTACT_GROUND | PLAT_CONTACT_CEILING;
+    body->contacts = contacts;
+    body->hits = hits;
+    body->traits = mover->traits;
     if (hits & PLAT_HORIZONTAL) {
         body->sub_x = 0;
         /* A conveyor can press a body to a wall that it is walking away from. */
@@ -262,20 +297,21 @@ PLAT_HOT void finish_step(plat_mover *mover, uint8_t contacts, uint8_t hits)
             body->vx = 0;
     }
     if (PLAT_WITH_WORLD)
-        body->landing_speed = (plat_speed)(hits & PLAT_DOWN ? body->vy : 0);
+        body->landing_speed = (plat_speed)(hits & PLAT_SCAN_FEET(&mover->scan) && !is_overhead
+                                               ? PLAT_FALLWARD(body, body->vy)
+                                               : 0);
     if (hits & PLAT_VERTICAL)
         body->vy = body->sub_y = 0;
-    if (!(contacts & PLAT_CONTACT_GROUND)) {
-        body->vy = plat_fall(body);
-    } else if (PLAT_WITH_TRAITS && mover->saw_effects) {
-        plat_rules_feel(mover, PLAT_DOWN);
-        body->vy = (plat_speed)-mover->felt.bounce;
-        if (body->vy)
-            contacts ^= PLAT_CONTACT_GROUND | PLAT_CONTACT_BOUNCED;
-    }
-    body->contacts = contacts;
-    body->hits = hits;
-    body->traits = mover->traits;
+    if (PLAT_WITH_FORCES && PLAT_SELDOM(mover->has_forces))
+        plat_forces_take_wind_away(mover);
+    if (is_upside_down)
+        body->vy = reversed(body->vy);
+    if (!is_overhead)
+        fall_or_bounce(mover);
+    if (is_upside_down)
+        body->vy = reversed(body->vy);
+    if (PLAT_WITH_FORCES && PLAT_SELDOM(mover->has_forces))
+        plat_forces_spring(mover);
     plat_zone_note_body(body);
 }
 
@@ -285,6 +321,8 @@ void plat_step_in_full(plat_body *body, const plat_map *map)
     plat_mover_init(&mover, body, map);
     if (PLAT_WITH_TRAITS)
         mover.touches = body->touches;
+    if (PLAT_WITH_FORCES && PLAT_SELDOM(map->has_forces))
+        plat_forces_begin(&mover);
     plat_speed vx = body->vx;
     begin_move(&mover, heading_of(vx));
     if (PLAT_WITH_TRAITS) {
@@ -311,7 +349,10 @@ void plat_step_in_full(plat_body *body, const plat_map *map)
 
     if (vx)
         contacts |= find_contact(&mover, mover.heading);
-    contacts |= find_contact(&mover, body->vy < 0 ? PLAT_UP : PLAT_DOWN);
+    if (body->vy || !PLAT_IS_OVERHEAD(&mover.scan))
+        contacts |= find_contact(&mover, PLAT_WITH_FORCES && !body->vy ? mover.scan.feet
+                                         : body->vy < 0                ? PLAT_UP
+                                                                       : PLAT_DOWN);
     hits |= contacts & PLAT_SOLID;
     if (PLAT_WITH_GUARDS && mover.stuck)
         contacts |= PLAT_CONTACT_STUCK;

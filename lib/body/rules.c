@@ -3,6 +3,12 @@
 
 enum { NO_WAY = INT16_MIN };
 
+void plat_mover_take_gravity(plat_mover *mover)
+{
+    plat_scan_take_gravity(&mover->scan, mover->body);
+    mover->can_stand = PLAT_CAN_STAND(mover->body);
+}
+
 PLAT_HOT bool is_stopped(plat_mover *mover, uint8_t direction)
 {
     if (plat_scan_toward(&mover->scan, direction)) {
@@ -30,7 +36,51 @@ static bool next_pixel_is_in_ramp(const plat_mover *mover, uint8_t side)
     plat_rect next;
     next = mover->body->box;
     plat_slide(&next, side, 1);
-    return plat_feet_in_ramp(mover->scan.map, &next, PLAT_SCAN_PASSES(&mover->scan));
+    return plat_feet_in_ramp(&mover->scan, &next);
+}
+
+uint8_t plat_most_rise_in_tread(const plat_body *body)
+{
+    /* The angles of the slopes that rise 1, 2, 3 and more pixels in a tread. */
+    static const uint8_t degrees[] = {14, 27, 37, 45, 51, 56, 60, 63,
+                                      66, 68, 70, 72, 73, 74, 75, 76};
+    uint8_t rise = 0;
+    if (!body->max_slope || body->max_slope > degrees[sizeof degrees - 1])
+        return PLAT_ANY_SLOPE;
+    while (rise < sizeof degrees && degrees[rise] <= body->max_slope)
+        rise++;
+    return rise;
+}
+
+static bool is_ground(const plat_scan *scan, const plat_rect *pixel)
+{
+    return plat_find_in(scan->map, pixel, PLAT_SCAN_PASSES(scan)) &
+           (PLAT_FOUND_SOLID | PLAT_FOUND_RAMP);
+}
+
+/* A rise that is too steep for the body's max_slope may still be a step: one that leads to a tread,
+ * a few pixels that are not too steep. The box has risen already. */
+static bool is_too_steep(plat_mover *mover, uint8_t side, plat_small risen)
+{
+    const plat_scan *scan = &mover->scan;
+    const uint8_t most = plat_most_rise_in_tread(mover->body);
+    if (most == PLAT_ANY_SLOPE || risen <= most / PLAT_TREAD)
+        return false;
+    mover->looked_ahead = true;
+    plat_rect pixel;
+    plat_strip_beside(scan->box, side, &pixel);
+    pixel.height = 1;
+    for (uint8_t ahead = 1; ahead <= PLAT_TREAD; ahead++) {
+        plat_slide(&pixel, side, 1);
+        pixel.y = PLAT_FOOT_ROW(scan, scan->box);
+        if (!is_ground(scan, &pixel))
+            continue;
+        plat_slide(&pixel, PLAT_SCAN_HEAD(scan),
+                   (uint8_t)(ahead * most + PLAT_TREAD - 1) / PLAT_TREAD);
+        if (is_ground(scan, &pixel))
+            return true;
+    }
+    return false;
 }
 
 /* A body that is stopped sideways rises by the least that frees it, up to its max_step. One that is
@@ -40,26 +90,28 @@ static int16_t find_rise(plat_mover *mover, uint8_t side)
 {
     plat_body *body = mover->body;
     const plat_coord start = body->box.y;
-    bool avoids_ramps =
-        mover->scan.map->has_ramps &&
-        !plat_feet_in_ramp(mover->scan.map, &body->box, PLAT_SCAN_PASSES(&mover->scan));
+    const plat_scan *scan = &mover->scan;
+    bool avoids_ramps = scan->map->has_ramps && !plat_feet_in_ramp(scan, &body->box);
     int16_t way = NO_WAY;
     for (uint8_t spare = body->max_step;;) {
         plat_small rise = 1;
         if (is_stopped(mover, side)) {
             /* To pass a square, the feet must at least leave the row that they are in. */
-            if (mover->scan.found & mover->scan.sought & side)
-                rise = (plat_small)(PLAT_INTO_ROW(mover->scan.map,
-                                                  body->box.y + body->box.height - 1) +
-                                    1);
+            if (scan->found & scan->sought & side) {
+                const plat_coord feet = PLAT_UPRIGHT_ROW(scan, PLAT_FOOT_ROW(scan, &body->box));
+                rise = (plat_small)(PLAT_INTO_ROW(scan->map, feet) + 1);
+            }
         } else {
+            if (PLAT_WITH_ASSISTS && spare != body->max_step && body->max_slope &&
+                is_too_steep(mover, side, (plat_small)(body->max_step - spare)))
+                break;
             bool clear = !avoids_ramps || !next_pixel_is_in_ramp(mover, side);
             if (clear || way == NO_WAY)
                 way = (int16_t)(body->box.y - start);
             if (clear)
                 break;
         }
-        if ((plat_small)(rise - 1) >= spare || !slide_freely(mover, PLAT_UP, rise))
+        if ((plat_small)(rise - 1) >= spare || !slide_freely(mover, PLAT_SCAN_HEAD(scan), rise))
             break;
         spare = (uint8_t)(spare - rise);
     }
@@ -67,31 +119,39 @@ static int16_t find_rise(plat_mover *mover, uint8_t side)
     return way;
 }
 
-/* Whether the body can slip some pixels sideways and then rise by more than that. The extra height
- * tells a corner from a sloping ceiling. */
-static bool clears_corner(plat_mover *mover, uint8_t side, plat_small slip)
+/* Whether the body can slip some pixels to one side and then go on. With gravity it must rise by
+ * more than it slipped, which tells a corner from a sloping ceiling. */
+static bool clears_corner(plat_mover *mover, uint8_t direction, uint8_t side, plat_small slip)
 {
     plat_rect *box = &mover->body->box;
     plat_coord x = box->x, y = box->y;
-    bool clear = slide_freely(mover, side, slip) && slide_freely(mover, PLAT_UP, slip) &&
-                 !is_stopped(mover, PLAT_UP);
+    bool clear = slide_freely(mover, side, slip) &&
+                 (PLAT_IS_OVERHEAD(&mover->scan) || slide_freely(mover, direction, slip)) &&
+                 !is_stopped(mover, direction);
     box->x = x;
     box->y = y;
     return clear;
 }
 
-/* A body that is stopped overhead slips aside by the least that gets it past, up to its max_nudge
- * and never against its speed. Returns the change in x, or NO_WAY. */
-static int16_t find_slip(plat_mover *mover)
+/* A body that is stopped slips aside by the least that gets it past, and never against its speed.
+ * Returns the change on the other axis, or NO_WAY. */
+static int16_t find_slip(plat_mover *mover, uint8_t direction)
 {
     const plat_body *body = mover->body;
-    for (int16_t slip = 1; slip <= body->max_nudge; slip++) {
-        bool left = body->vx <= 0 && clears_corner(mover, PLAT_LEFT, (plat_small)slip);
-        bool right = body->vx >= 0 && clears_corner(mover, PLAT_RIGHT, (plat_small)slip);
-        if (left && right)
+    const bool slips_vertically = PLAT_WITH_FORCES && direction & PLAT_HORIZONTAL;
+    const plat_speed speed = (plat_speed)(slips_vertically ? body->vy : body->vx);
+    const uint8_t backward = slips_vertically ? PLAT_UP : PLAT_LEFT;
+    uint8_t most = PLAT_WITH_ASSISTS ? body->max_nudge : 0;
+    if (PLAT_WITH_SHAPES && PLAT_IS_OVERHEAD(&mover->scan))
+        most = PLAT_MAX(most, body->max_step);
+    for (int16_t slip = 1; slip <= most; slip++) {
+        bool back = speed <= 0 && clears_corner(mover, direction, backward, (plat_small)slip);
+        bool forth = speed >= 0 &&
+                     clears_corner(mover, direction, (uint8_t)(backward << 1), (plat_small)slip);
+        if (back && forth)
             break;
-        if (left || right)
-            return (int16_t)(left ? -slip : slip);
+        if (back || forth)
+            return (int16_t)(back ? -slip : slip);
     }
     return NO_WAY;
 }
@@ -101,77 +161,9 @@ static void sink_to_ground(plat_mover *mover)
 {
     plat_body *body = mover->body;
     plat_coord y = body->box.y;
-    if (slide_freely(mover, PLAT_DOWN, body->max_step) && !is_stopped(mover, PLAT_DOWN))
+    const uint8_t feet = PLAT_SCAN_FEET(&mover->scan);
+    if (slide_freely(mover, feet, body->max_step) && !is_stopped(mover, feet))
         body->box.y = y;
-}
-
-static void list_touch(plat_touches *touches, const plat_scan *scan)
-{
-    plat_point cell = {scan->cell.x, scan->cell.y};
-    if (PLAT_WITH_WRAP)
-        plat_map_locate(scan->map, &cell);
-    plat_touch *touch = touches->items;
-    for (uint8_t left = touches->count; left; left--, touch++) {
-        if (touch->column == cell.x && touch->row == cell.y) {
-            touch->stopped |= scan->direction;
-            return;
-        }
-    }
-    if (touches->count == touches->capacity) {
-        touches->overflowed = true;
-        return;
-    }
-    touches->count++;
-    touch->column = cell.x;
-    touch->row = cell.y;
-    touch->tile = plat_map_get(scan->map, cell.x, cell.y);
-    touch->stopped = scan->direction;
-}
-
-static void feel_tile(plat_scan *scan, const plat_tile_type *type)
-{
-    plat_effects *felt = &((plat_mover *)scan)->felt;
-    if (!type)
-        return;
-    felt->traits |= type->traits;
-    if (type->bounce > felt->bounce)
-        felt->bounce = type->bounce;
-    if (type->conveyor < felt->leftward)
-        felt->leftward = type->conveyor;
-    if (type->conveyor > felt->rightward)
-        felt->rightward = type->conveyor;
-}
-
-static void touch_tile(plat_scan *scan, const plat_tile_type *type)
-{
-    plat_mover *mover = (plat_mover *)scan;
-    if (!type)
-        return;
-    mover->traits |= type->traits;
-    if (mover->touches && type->traits & mover->touches->wanted)
-        list_touch(mover->touches, scan);
-}
-
-static void visit_cells(plat_mover *mover, uint8_t direction,
-                        void (*visit)(plat_scan *, const plat_tile_type *))
-{
-    mover->scan.visit = visit;
-    plat_scan_toward(&mover->scan, direction);
-    mover->scan.visit = NULL;
-}
-
-void plat_rules_feel(plat_mover *mover, uint8_t direction)
-{
-    plat_effects *felt = &mover->felt;
-    felt->traits = 0;
-    felt->bounce = felt->leftward = felt->rightward = 0;
-    visit_cells(mover, direction, feel_tile);
-}
-
-bool plat_rules_cover(plat_mover *mover)
-{
-    visit_cells(mover, 0, touch_tile);
-    return mover->scan.found & PLAT_FOUND_SOLID;
 }
 
 /* Returns how far the body must go along the other axis to go one pixel in `direction`, or NO_WAY.
@@ -185,12 +177,15 @@ static int16_t find_way(plat_mover *mover, uint8_t direction)
     if (PLAT_WITH_WORLD && mover->near_solids && direction & PLAT_HORIZONTAL &&
         solids->pushes(solids, mover->body, direction))
         return NO_WAY;
-    if (PLAT_WITH_SHAPES && direction & PLAT_HORIZONTAL)
+    if (PLAT_WITH_SHAPES && direction & PLAT_HORIZONTAL && !PLAT_IS_OVERHEAD(&mover->scan))
         detour = find_rise(mover, direction);
     else if (is_stopped(mover, direction))
-        detour = PLAT_WITH_ASSISTS && direction == PLAT_UP ? find_slip(mover) : NO_WAY;
+        detour = PLAT_IS_OVERHEAD(&mover->scan) ||
+                         (PLAT_WITH_ASSISTS && direction == PLAT_SCAN_HEAD(&mover->scan))
+                     ? find_slip(mover, direction)
+                     : NO_WAY;
     if (PLAT_WITH_TRAITS && detour == NO_WAY && mover->saw_effects)
-        visit_cells(mover, direction, touch_tile);
+        plat_rules_touch(mover, direction);
     return detour;
 }
 
@@ -206,9 +201,15 @@ bool plat_rules_move(plat_mover *mover, uint8_t direction, uint8_t support)
     if (detour == NO_WAY)
         return false;
     bool horizontal = direction & PLAT_HORIZONTAL;
-    bool walks = PLAT_WITH_SHAPES && horizontal && !detour && body->max_step && body->vy >= 0 &&
-                 (support == PLAT_SUPPORT_UNKNOWN ? is_stopped(mover, PLAT_DOWN) : support);
-    plat_slide(&body->box, direction, 1);
+    bool walks = PLAT_WITH_SHAPES && horizontal && !detour && body->max_step &&
+                 PLAT_MOVER_CAN_STAND(mover) &&
+                 (support == PLAT_SUPPORT_UNKNOWN ? is_stopped(mover, PLAT_SCAN_FEET(&mover->scan))
+                                                  : support);
+    /* Seen from above, a body slides along to an opening at its own speed, a pixel for a pixel. */
+    if (PLAT_IS_OVERHEAD(&mover->scan) && PLAT_ABS(detour) > 1)
+        detour = detour < 0 ? -1 : 1;
+    else
+        plat_slide(&body->box, direction, 1);
     plat_slide(&body->box, horizontal ? PLAT_DOWN : PLAT_RIGHT, detour);
     if (walks)
         sink_to_ground(mover);

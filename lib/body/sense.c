@@ -1,4 +1,5 @@
 /* Questions about a body's surroundings. */
+#include "body/rules.h"
 #include "body/step.h"
 #include "tilemap/query.h"
 #include "tilemap/shapes.h"
@@ -7,8 +8,8 @@ bool plat_body_probe(const plat_body *body, const plat_map *map, uint8_t directi
 {
     PLAT_ASSERT(direction && direction <= PLAT_DOWN && !(direction & (direction - 1)));
     if (!hit && plat_zone_is_current(body, map) && PLAT_HAS_ZONE(body)) {
-        if (direction &
-            (body->zone.contacts | (plat_zone_room(&body->zone, direction) ? 0 : body->zone.walls)))
+        const uint8_t floor = body->zone.contacts ? PLAT_FEET(body) : 0;
+        if (direction & (floor | (plat_zone_room(&body->zone, direction) ? 0 : body->zone.walls)))
             return true;
         if (!body->zone.gradient && plat_zone_room(&body->zone, direction))
             return plat_solid_stopping(map, &body->box, direction, body) != NULL;
@@ -20,10 +21,15 @@ bool plat_body_probe(const plat_body *body, const plat_map *map, uint8_t directi
 static plat_coord depth_under(const plat_body *body, const plat_map *map, plat_coord x,
                               int32_t limit)
 {
-    plat_rect foot = {x, (plat_coord)(body->box.y + body->box.height - 1), 1, 1};
-    for (plat_coord depth = 0; depth <= limit && foot.y < PLAT_COORD_MAX; depth++, foot.y++)
-        if (plat_map_stops(map, &foot, PLAT_DOWN, body))
+    plat_rect foot = {x, body->box.y, 1, 1};
+    if (!PLAT_FALLS_UP(body))
+        foot.y = (plat_coord)(foot.y + body->box.height - 1);
+    for (plat_coord depth = 0; depth <= limit && PLAT_FALLWARD(body, foot.y) < PLAT_COORD_MAX;
+         depth++) {
+        if (plat_map_stops(map, &foot, PLAT_FEET(body), body))
             return depth;
+        foot.y = (plat_coord)(foot.y + PLAT_FALLWARD(body, 1));
+    }
     return -1;
 }
 
@@ -48,7 +54,8 @@ PLAT_HOT bool zone_has_ground_ahead(const plat_body *body, uint8_t side)
 {
     const plat_zone *zone = &body->zone;
     if (PLAT_WITH_SHAPES && zone->gradient)
-        return (zone->gradient < 0) == (side == PLAT_RIGHT) && plat_zone_room(zone, side);
+        return (PLAT_FALLWARD(body, zone->gradient) < 0) == (side == PLAT_RIGHT) &&
+               plat_zone_room(zone, side);
     plat_span room = plat_zone_room(zone, side);
     return zone->footing & side ? room : zone->footing && room >= body->box.width;
 }
@@ -127,13 +134,14 @@ static PLAT_NOINLINE bool find_ledge(const plat_body *body, const plat_map *map,
     const int8_t step = side == PLAT_LEFT ? -1 : 1;
     plat_rect ahead;
     plat_strip_beside(&body->box, side, &ahead);
-    if (!plat_body_probe(body, map, PLAT_DOWN, NULL) ||
-        plat_map_stops(map, &ahead, PLAT_DOWN, body) || plat_body_probe(body, map, side, NULL))
+    const uint8_t feet = PLAT_FEET(body);
+    if (PLAT_NEVER_FALLS(body) || !plat_body_probe(body, map, feet, NULL) ||
+        plat_map_stops(map, &ahead, feet, body) || plat_body_probe(body, map, side, NULL))
         return false;
     /* A one-way slope rises ahead without stopping the body. */
-    if (plat_feet_in_ramp(map, &ahead, PLAT_PASSES(body)))
+    if (plat_stands_in_ramp(map, &ahead, body))
         return false;
-    if (PLAT_WITH_SHAPES && PLAT_COORD_BITS == 32 && map->cells &&
+    if (PLAT_WITH_SHAPES && PLAT_COORD_BITS == 32 && map->cells && feet == PLAT_DOWN &&
         slopes_down_to(body, map, ahead.x, step) && is_over_tiles_alone(body, map))
         return false;
     return ground_toward(body, map, ahead.x, step) < 0;
@@ -154,13 +162,13 @@ plat_traits plat_body_traits_in(const plat_body *body, const plat_map *map, cons
 
 plat_coord plat_body_foot_gap(const plat_body *body, const plat_map *map)
 {
-    if (!(body->contacts & PLAT_CONTACT_GROUND))
+    if (!(body->contacts & PLAT_CONTACT_GROUND) || PLAT_NEVER_FALLS(body))
         return 0;
     const plat_rect *box = &body->box;
     plat_coord half = (plat_coord)((box->width - 1) / 2);
     plat_rect middle = {(plat_coord)(box->x + half), box->y, (plat_coord)(box->width - 2 * half),
                         box->height};
-    if (plat_map_stops(map, &middle, PLAT_DOWN, body))
+    if (plat_map_stops(map, &middle, PLAT_FEET(body), body))
         return 0;
     plat_coord from_left = ground_toward(body, map, middle.x, 1);
     plat_coord from_right =

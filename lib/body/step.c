@@ -1,5 +1,6 @@
 /* The way into a step: is the zone still true, and does the step stay inside it? */
 #include "body/step.h"
+#include "body/forces.h"
 #include "tilemap/edits.h"
 #include "tilemap/scan.h"
 
@@ -25,12 +26,12 @@ void plat_check_zone(plat_body *body, const plat_map *map)
 {
     if (!plat_zone_fits(body))
         PLAT_FORGET_ZONE(body);
-    if (body->zone.stamp == map->stamp)
+    if (body->zone_stamp == map->stamp)
         return;
     uint8_t edits = PLAT_EDITS_UNKNOWN;
     if (PLAT_WITH_GUARDS && PLAT_HAS_ZONE(body))
-        edits = plat_map_edits_since(map, body->zone.stamp);
-    body->zone.stamp = map->stamp;
+        edits = plat_map_edits_since(map, body->zone_stamp);
+    body->zone_stamp = map->stamp;
     if (!PLAT_WITH_GUARDS || edits == PLAT_EDITS_UNKNOWN) {
         PLAT_FORGET_ZONE(body);
         return;
@@ -82,12 +83,13 @@ PLAT_INLINE void step_body(plat_body *body, const plat_map *map)
 static bool zone_is_clear(const plat_body *body, const plat_map *map)
 {
     const plat_zone *zone = &body->zone;
-    if (!PLAT_HAS_ZONE(body) || !zone->y.size || zone->gradient)
+    const plat_span rows = zone->contacts ? 1 : PLAT_AIR_DEPTH(zone);
+    if (!PLAT_HAS_ZONE(body) || !rows || zone->gradient)
         return true;
     plat_rect area = {(plat_coord)(body->box.x - zone->x.into),
                       (plat_coord)(body->box.y - zone->y.into),
                       (plat_coord)(body->box.width + zone->x.size - 1),
-                      (plat_coord)(body->box.height + zone->y.size - 1)};
+                      (plat_coord)(body->box.height + rows - 1)};
     return !(plat_find_in(map, &area, PLAT_PASSES(body)) & PLAT_FOUND_SOLID);
 }
 
@@ -108,10 +110,12 @@ void plat_body_step(plat_body *body, const plat_map *map)
     PLAT_ASSERT(body->sub_x >= -128 && body->sub_x <= 128 && body->sub_y >= -128 &&
                 body->sub_y <= 128);
     PLAT_ASSERT(body->gravity >= 0);
+    PLAT_ASSERT(body->gravity_direction <=
+                (PLAT_WITH_FORCES ? PLAT_GRAVITY_NONE : PLAT_GRAVITY_DOWN));
     plat_body before;
     before = *body;
     body->touches = NULL;
-    body->zone.stamp = (plat_stamp)~map->stamp;
+    body->zone_stamp = (plat_stamp)~map->stamp;
     PLAT_FORGET_ZONE(body);
     plat_step_in_full(body, map);
     plat_hash by_rules = hash_motion(body);
@@ -141,5 +145,17 @@ uint8_t plat_body_shift(plat_body *body, const plat_map *map, plat_coord dx, pla
         stopped |= plat_shift_along(body, map, PLAT_DOWN, dy);
     if (PLAT_WITH_WORLD && map->solids)
         map->solids->moved(map->solids, body, x, y);
+    return stopped;
+}
+
+uint8_t plat_body_blow(plat_body *body, const plat_map *map, plat_speed wind_x, plat_speed wind_y)
+{
+    const plat_coord dx = plat_advance(&body->sub_x, wind_x);
+    const plat_coord dy = plat_advance(&body->sub_y, plat_vertical_wind(body, wind_y));
+    const uint8_t stopped = dx | dy ? plat_body_shift(body, map, dx, dy) : 0;
+    if (stopped & PLAT_HORIZONTAL)
+        body->sub_x = 0;
+    if (stopped & PLAT_VERTICAL)
+        body->sub_y = 0;
     return stopped;
 }

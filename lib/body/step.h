@@ -11,7 +11,7 @@
 /* Whether a body's zone can be trusted as it is. */
 PLAT_HOT bool plat_zone_is_current(const plat_body *body, const plat_map *map)
 {
-    return body->zone.stamp == map->stamp && plat_zone_fits(body);
+    return body->zone_stamp == map->stamp && plat_zone_fits(body);
 }
 
 /* Forgets the body's zone unless it is still true. It survives edits that are all elsewhere. */
@@ -45,7 +45,8 @@ PLAT_INLINE bool plat_zone_meets(const plat_body *body, const plat_rect *pixels)
     /* A slope, or a step at a wall, counts both up and down, which errs on the safe side. */
     int drop = body->max_step * (zone->gradient ? zone->x.size : 1);
     int left = zone->x.into, right = zone->x.size - 1 - left;
-    int up = zone->contacts ? drop : zone->y.into, down = zone->contacts ? drop : zone->y.size - up;
+    int up = zone->contacts ? drop : zone->y.into,
+        down = zone->contacts ? drop : PLAT_AIR_DEPTH(zone) - up;
     const plat_rect *box = &body->box;
     return box->x - left - pixels->width < pixels->x && pixels->x - right < box->x + box->width &&
            box->y - up - pixels->height < pixels->y && pixels->y - down < box->y + box->height;

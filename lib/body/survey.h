@@ -8,9 +8,16 @@
 #include "body/rules.h"
 #include "body/zone.h"
 
-/* Starts a level zone with no traits. `contacts` is PLAT_CONTACT_GROUND or 0. */
-PLAT_HOT void plat_zone_begin(plat_zone *zone, uint8_t contacts)
+#define PLAT_ZONE_IS_UPSIDE_DOWN(mover) (PLAT_CLOSED_ZONES && PLAT_IS_UPSIDE_DOWN(&(mover)->scan))
+
+/* The direction of the floor, for a body that may have a zone. */
+#define PLAT_ZONE_FEET(mover) (PLAT_CLOSED_ZONES ? PLAT_SCAN_FEET(&(mover)->scan) : PLAT_DOWN)
+
+/* Starts a level zone with no traits. `contacts` is PLAT_CONTACT_GROUND or 0. A zone in the air has
+ * its `y` already. */
+PLAT_HOT void plat_zone_begin(plat_body *body, uint8_t contacts)
 {
+    plat_zone *zone = &body->zone;
     zone->contacts = contacts;
     zone->airborne = (plat_pixels)(contacts ? 0 : -1);
     zone->walls = zone->footing = 0;
@@ -18,14 +25,16 @@ PLAT_HOT void plat_zone_begin(plat_zone *zone, uint8_t contacts)
         zone->y.into = 0;
         zone->y.size = 1;
     }
-    if (PLAT_WITH_SHAPES) {
+    if (PLAT_WITH_SHAPES)
         zone->gradient = 0;
-        zone->phase = 0;
-    }
+    if (PLAT_WITH_SHAPES || PLAT_CLOSED_ZONES)
+        zone->phase = PLAT_CLOSED_ZONES && !contacts ? zone->y.size : 0;
     if (PLAT_WITH_TRAITS) {
         zone->conveyor = 0;
         zone->traits = zone->covered_traits = 0;
     }
+    if (PLAT_CLOSED_ZONES && PLAT_SELDOM(body->gravity_direction))
+        PLAT_CLOSE_ZONE(body);
 }
 
 /* Makes the zone of a body, in place of any that it is in. Returns whether there was one to be had.

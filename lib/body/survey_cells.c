@@ -1,5 +1,7 @@
 /* The survey among squares. While each end of the box stays in its run, in every row, the box
- * covers and stands on the same things, so the rules would give the same answers. */
+ * covers and stands on the same things, so the rules would give the same answers.
+ *
+ * Above, below, top and floor are the body's own here: for one that falls up, rows run backward. */
 #include "body/survey.h"
 #include "tilemap/runs.h"
 
@@ -20,6 +22,7 @@ typedef struct cell_rows {
     const plat_map *map;
     const uint8_t *index; /* Or null. */
     plat_layers passes;
+    bool is_upside_down;
     const plat_tile *top; /* The first column of the highest row. */
     plat_small count;     /* Of the rows. */
     plat_small last;      /* The box's last column. */
@@ -28,6 +31,12 @@ typedef struct cell_rows {
         foothold;    /* If the next row is a floor with no effects, a column that holds the box. */
     uint8_t footing; /* For the zone. */
 } cell_rows;
+
+#define IS_UPSIDE_DOWN(rows) (PLAT_CLOSED_ZONES && (rows)->is_upside_down)
+
+/* From a cell to the one below it. */
+#define STRIDE(rows) \
+    ((plat_coord)(IS_UPSIDE_DOWN(rows) ? -(rows)->map->columns : (rows)->map->columns))
 
 /* Counts the cells after `cell` in its run, going by a `step` of 1 or -1, and up to `limit`. */
 PLAT_HOT plat_small count_run(const cell_rows *rows, const plat_tile *cell, int8_t step,
@@ -117,7 +126,7 @@ PLAT_HOT plat_span room_sideways(cell_rows *rows, int8_t step, plat_small enter,
     const plat_small last = rows->last;
     const plat_tile *front = step < 0 ? rows->top : rows->top + last;
     plat_small leave = NO_COLUMN; /* The columns that its back may leave. */
-    for (plat_small count = rows->count;; front += map->columns) {
+    for (plat_small count = rows->count;; front += STRIDE(rows)) {
         enter = count_run(rows, front, step, enter);
         if (PLAT_WITH_TRAITS && PLAT_SELDOM(rows->kinds & PLAT_KIND_EFFECTS))
             leave = count_run(rows, step < 0 ? front + last : front - last, step,
@@ -127,7 +136,7 @@ PLAT_HOT plat_span room_sideways(cell_rows *rows, int8_t step, plat_small enter,
     }
     if (rows->foothold != NO_COLUMN) {
         /* The box must stay over its foothold's run, and may overhang whatever has no effects. */
-        front += map->columns;
+        front += STRIDE(rows);
         plat_small behind = (plat_small)(step < 0 ? rows->foothold : last - rows->foothold);
         plat_small run = count_run(rows, step < 0 ? front + behind : front - behind, step,
                                    (plat_small)(behind + enter));
@@ -169,18 +178,24 @@ PLAT_HOT void set_room_sideways(cell_rows *rows, plat_body *body, uint8_t headin
     body->zone.x.size = (plat_span)(left + right + 1);
 }
 
+/* Where the top of a box would be if the map were turned over to make its body upright. */
+PLAT_HOT plat_coord upright_top(const cell_rows *rows, const plat_rect *box)
+{
+    return (plat_coord)(IS_UPSIDE_DOWN(rows) ? rows->map->height - box->y - box->height : box->y);
+}
+
 /* Finds the room above and below a body in the air, and adds the rows that it takes. Returns false
  * if the body is not rising and what is under it is not known. */
 PLAT_HOT bool set_room_in_air(cell_rows *rows, plat_body *body)
 {
     const plat_map *map = rows->map;
     const plat_tile *const top = rows->top;
-    const plat_coord stride = map->columns, y = body->box.y,
+    const plat_coord stride = STRIDE(rows), y = upright_top(rows, &body->box),
                      last_y = (plat_coord)(y + body->box.height - 1);
     const plat_small head = PLAT_INTO_ROW(map, y), feet = PLAT_INTO_ROW(map, last_y),
                      count = rows->count;
     const uint8_t kinds = rows->kinds;
-    const bool rising = body->vy < 0;
+    const bool rising = IS_UPSIDE_DOWN(rows) ? body->vy > 0 : body->vy < 0;
     plat_small up = head, lowest = feet, above = 0, below = 0;
     const plat_tile *medium = NULL;
     if (PLAT_WITH_TRAITS && kinds & PLAT_KIND_EFFECTS)
@@ -211,7 +226,7 @@ PLAT_HOT bool set_room_in_air(cell_rows *rows, plat_body *body)
     plat_span rise = pixels_for(above, up, PLAT_TILE_HEIGHT(map));
     plat_span fall =
         pixels_for(below, (plat_small)(PLAT_LAST_ROW(map) - lowest), PLAT_TILE_HEIGHT(map));
-    body->zone.y.into = rise;
+    body->zone.y.into = IS_UPSIDE_DOWN(rows) ? fall : rise;
     body->zone.y.size = (plat_span)(rise + fall);
     return fall || rising;
 }
@@ -221,19 +236,28 @@ PLAT_HOT bool set_room_in_air(cell_rows *rows, plat_body *body)
 static bool add_effects(plat_mover *mover)
 {
     plat_zone *zone = &mover->body->zone;
+    const plat_effects *felt = &mover->felt;
     plat_rules_feel(mover, 0);
-    zone->traits = zone->covered_traits = mover->felt.traits;
+    zone->traits = zone->covered_traits = felt->traits;
+    if (felt->is_uneven || (PLAT_WITH_FORCES && !PLAT_CLOSED_ZONES && felt->is_windy))
+        return false;
+    if (PLAT_CLOSED_ZONES && felt->is_windy)
+        PLAT_CLOSE_ZONE(mover->body);
     if (!zone->contacts)
         return true;
-    plat_rules_feel(mover, PLAT_DOWN);
-    zone->traits |= mover->felt.traits;
-    plat_speed conveyor = (plat_speed)(mover->felt.leftward + mover->felt.rightward);
+    plat_rules_feel(mover, PLAT_ZONE_FEET(mover));
+    zone->traits |= felt->traits;
+    plat_speed conveyor = PLAT_MIXED(felt->conveyor);
     zone->conveyor = conveyor;
-    return !mover->felt.bounce && (uint16_t)(conveyor + 0x2000) < 0x4000;
+    /* Whether a hazard beside safe ground counts depends on where the body stands. */
+    if (PLAT_WITH_ASSISTS && felt->traits & PLAT_TRAIT_HAZARD && felt->is_partly_safe)
+        return false;
+    return !felt->bounce && !(PLAT_WITH_FORCES && felt->is_uneven) &&
+           (uint16_t)(conveyor + 0x2000) < 0x4000;
 }
 
-/* Takes the rows that the box covers. Returns the first cell of the row after them, or null for a
- * box that is too large or not wholly inside the map. */
+/* Takes the rows that the box covers. Returns the first cell of the last of them, or null for a box
+ * that is too large or not wholly inside the map. */
 PLAT_HOT const plat_tile *take_covered_rows(cell_rows *rows, const plat_map *map,
                                             const plat_rect *box)
 {
@@ -246,7 +270,8 @@ PLAT_HOT const plat_tile *take_covered_rows(cell_rows *rows, const plat_map *map
         (plat_ucoord)last_y >= (plat_ucoord)map->height || columns > MOST_CELLS ||
         more_rows > MOST_CELLS)
         return NULL;
-    const plat_tile *cell = &map->cells[PLAT_CELL_INDEX(map, column, row)];
+    const plat_coord top = (plat_coord)(IS_UPSIDE_DOWN(rows) ? row + (plat_coord)more_rows : row);
+    const plat_tile *cell = &map->cells[PLAT_CELL_INDEX(map, column, top)];
     plat_small count = (plat_small)(more_rows + 1);
     rows->map = map;
     rows->index = plat_current_index(map);
@@ -255,8 +280,11 @@ PLAT_HOT const plat_tile *take_covered_rows(cell_rows *rows, const plat_map *map
     rows->last = (plat_small)columns;
     rows->foothold = NO_COLUMN;
     uint8_t kinds = 0;
-    for (; count; count--, cell += map->columns)
+    for (;; cell += STRIDE(rows)) {
         kinds |= kinds_under(rows, cell);
+        if (!--count)
+            break;
+    }
     rows->kinds = kinds;
     return cell;
 }
@@ -265,7 +293,7 @@ PLAT_HOT const plat_tile *take_covered_rows(cell_rows *rows, const plat_map *map
  * whether the cells under the box, whose kinds are `under`, are a floor. */
 PLAT_HOT bool take_floor_row(cell_rows *rows, plat_mover *mover, uint8_t under)
 {
-    if (!(under & PLAT_DOWN) && !(under && plat_scan_toward(&mover->scan, PLAT_DOWN)))
+    if (!(under & PLAT_DOWN) && !(under && plat_scan_toward(&mover->scan, PLAT_ZONE_FEET(mover))))
         return false;
     rows->kinds = PLAT_KIND_EFFECTS;
     rows->count++;
@@ -276,13 +304,17 @@ bool plat_survey(plat_mover *mover)
 {
     const plat_map *map = mover->scan.map;
     plat_body *body = mover->body;
+    if (PLAT_WITH_FORCES && !PLAT_CLOSED_ZONES && body->gravity_direction)
+        return false;
     if ((PLAT_WITH_MASKS && map->picture) || PLAT_PASSES(body) == PLAT_ALL_LAYERS)
         return PLAT_WITH_SHAPES && plat_survey_pixels(mover);
     cell_rows rows;
     rows.passes = PLAT_PASSES(body);
     rows.footing = 0;
-    const plat_tile *floor = take_covered_rows(&rows, map, &body->box);
-    if (!floor)
+    if (PLAT_CLOSED_ZONES)
+        rows.is_upside_down = PLAT_IS_UPSIDE_DOWN(&mover->scan);
+    const plat_tile *lowest = take_covered_rows(&rows, map, &body->box);
+    if (!lowest)
         return false;
     const uint8_t covered = rows.kinds;
     if (PLAT_WITH_SHAPES && covered & PLAT_KIND_SHAPED)
@@ -291,10 +323,11 @@ bool plat_survey(plat_mover *mover)
         return false;
 
     bool grounded = false;
-    const plat_coord feet = (plat_coord)(body->box.y + body->box.height);
-    if (body->vy >= 0 && feet == map->height) {
-        grounded = map->edges.bottom == PLAT_EDGE_SOLID;
-    } else if (body->vy >= 0 && !PLAT_INTO_ROW(map, feet)) {
+    const plat_coord feet = (plat_coord)(upright_top(&rows, &body->box) + body->box.height);
+    if (PLAT_MOVER_CAN_STAND(mover) && feet == map->height) {
+        grounded = (IS_UPSIDE_DOWN(&rows) ? map->edges.top : map->edges.bottom) == PLAT_EDGE_SOLID;
+    } else if (PLAT_MOVER_CAN_STAND(mover) && !PLAT_INTO_ROW(map, feet)) {
+        const plat_tile *floor = lowest + STRIDE(&rows);
         uint8_t under = kinds_under(&rows, floor);
         if (PLAT_WITH_TRAITS && (under | covered) & PLAT_KIND_EFFECTS) {
             if (under & PLAT_KIND_SHAPED)
@@ -310,7 +343,7 @@ bool plat_survey(plat_mover *mover)
     if (!grounded && !set_room_in_air(&rows, body))
         return false;
     set_room_sideways(&rows, body, mover->heading, PLAT_WIDE_CPU && grounded);
-    plat_zone_begin(&body->zone, grounded ? PLAT_CONTACT_GROUND : 0);
+    plat_zone_begin(body, grounded ? PLAT_CONTACT_GROUND : 0);
     body->zone.footing = rows.footing;
     return !PLAT_WITH_TRAITS || !(rows.kinds & PLAT_KIND_EFFECTS) || add_effects(mover);
 }

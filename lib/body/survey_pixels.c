@@ -34,13 +34,13 @@ static bool sweep_is_clear(const plat_mover *mover, plat_small ahead, int8_t dy,
 static void adopt(const plat_mover *mover, uint8_t contacts, plat_small ahead, int8_t dy)
 {
     plat_zone *zone = &mover->body->zone;
-    plat_zone_begin(zone, contacts);
     zone->x.into = (plat_span)(mover->heading == PLAT_LEFT ? ahead : 0);
     zone->x.size = (plat_span)(ahead + 1);
     if (dy) {
         zone->y.into = (plat_span)(dy < 0 ? -dy : 0);
         zone->y.size = (plat_span)(dy < 0 ? -dy : dy);
     }
+    plat_zone_begin(mover->body, contacts);
 }
 
 /* Proposes that the body follows a straight slope to the end of its tile: uphill on its front
@@ -58,14 +58,17 @@ PLAT_HOT bool follow_slope(const plat_mover *mover, bool uphill)
     const plat_small into = PLAT_INTO_COLUMN(map, next);
     const plat_small columns_left = (plat_small)(leftward ? into : PLAT_LAST_COLUMN(map) - into);
     const bool enters = !uphill && columns_left == PLAT_LAST_COLUMN(map);
-    const plat_coord feet = (plat_coord)(body->box.y + body->box.height);
-    const plat_coord inside = (plat_coord)(feet - uphill + enters);
+    const bool is_upside_down = PLAT_ZONE_IS_UPSIDE_DOWN(mover);
+    const plat_coord feet =
+        (plat_coord)(is_upside_down ? -body->box.y : body->box.y + body->box.height);
+    const plat_coord upright = (plat_coord)(feet - uphill + enters);
+    const plat_coord inside = (plat_coord)(is_upside_down ? ~upright : upright);
     if ((plat_ucoord)next >= (plat_ucoord)map->width ||
         (plat_ucoord)inside >= (plat_ucoord)map->height)
         return false;
     const plat_slope *slope = plat_slope_of(
         map, map->cells[PLAT_CELL_INDEX(map, PLAT_COLUMN_OF(map, next), PLAT_ROW_OF(map, inside))]);
-    if (!slope || !slope->is_floor ||
+    if (!slope || slope->is_floor == is_upside_down ||
         plat_passes(map, map->types[slope->tile].layers, PLAT_SCAN_PASSES(&mover->scan)))
         return false;
 
@@ -76,7 +79,10 @@ PLAT_HOT bool follow_slope(const plat_mover *mover, bool uphill)
     const uint8_t least_step = (uint8_t)((steepness + 255) >> 8);
     const int thickness = slope->base + gradient * into - change, start = thickness >> 8;
     if (steepness <= 0 || least_step > body->max_step ||
-        start != PLAT_INTO_ROW(map, ~inside) + 1 - uphill + enters)
+        start != PLAT_INTO_ROW(map, ~upright) + 1 - uphill + enters)
+        return false;
+    if (PLAT_WITH_ASSISTS && body->max_slope &&
+        least_step > plat_most_rise_in_tread(body) / PLAT_TREAD)
         return false;
 
     /* Follow it for as long as it is within the tile, and the climb fits a byte. */
@@ -97,14 +103,14 @@ PLAT_HOT bool follow_slope(const plat_mover *mover, bool uphill)
         (enters && ((uint8_t)dy <= least_step ||
                     (!PLAT_HAS_ZONE(body) &&
                      plat_find_in(map, &body->box, PLAT_SCAN_PASSES(&mover->scan))))) ||
-        !sweep_is_clear(mover, ahead, dy, enters, 1))
+        !sweep_is_clear(mover, ahead, (int8_t)(is_upside_down ? -dy : dy), enters, 1))
         return false;
 
-    /* A zone counts downward, where thickness counts upward. */
+    /* A zone counts downward, where a floor's thickness counts upward. */
     adopt(mover, PLAT_CONTACT_GROUND, ahead, 0);
     plat_zone *zone = &body->zone;
-    zone->phase = (uint8_t)~thickness;
-    zone->gradient = (int16_t)-gradient;
+    zone->phase = (uint8_t)(is_upside_down ? thickness : ~thickness);
+    zone->gradient = (int16_t)(is_upside_down ? gradient : -gradient);
     zone->heading = mover->heading;
     return true;
 }
@@ -122,13 +128,13 @@ static plat_small level_floor_ahead(const plat_mover *mover, plat_small limit)
     plat_rect piece;
     piece = mover->body->box;
     plat_scan scan;
-    plat_scan_init(&scan, mover->scan.map, &piece, PLAT_SCAN_PASSES(&mover->scan));
+    plat_scan_init_for(&scan, mover->scan.map, &piece, mover->body);
     plat_coord rest = (plat_coord)(piece.width / 2);
     piece.width = (plat_coord)(piece.width - rest);
     if (mover->heading == PLAT_RIGHT)
         piece.x = (plat_coord)(piece.x + rest);
     plat_coord reach = (plat_coord)-piece.width;
-    while (reach < limit && plat_scan_toward(&scan, PLAT_DOWN) &&
+    while (reach < limit && plat_scan_toward(&scan, PLAT_ZONE_FEET(mover)) &&
            !(scan.found & PLAT_FOUND_EFFECTS)) {
         reach = (plat_coord)(reach + piece.width);
         plat_slide(&piece, mover->heading, piece.width);
@@ -147,8 +153,10 @@ static plat_small distance_ahead(plat_speed speed)
 bool plat_survey_pixels(plat_mover *mover)
 {
     const plat_body *body = mover->body;
-    const bool rising = body->vy < 0, walking = mover->heading;
-    const bool grounded = !rising && plat_scan_toward(&mover->scan, PLAT_DOWN);
+    const bool upward = PLAT_ZONE_IS_UPSIDE_DOWN(mover) ? body->vy <= 0 : body->vy < 0;
+    const bool walking = mover->heading;
+    const bool grounded =
+        PLAT_MOVER_CAN_STAND(mover) && plat_scan_toward(&mover->scan, PLAT_ZONE_FEET(mover));
     if (grounded && mover->scan.found & PLAT_FOUND_EFFECTS)
         return false;
     plat_small ahead = 0, vertical = 0;
@@ -166,7 +174,7 @@ bool plat_survey_pixels(plat_mover *mover)
     }
 
     /* Where there is no room for all that, less may still be worth having. */
-    while (!sweep_is_clear(mover, ahead, (int8_t)(rising ? -vertical : vertical), 0, 0)) {
+    while (!sweep_is_clear(mover, ahead, (int8_t)(upward ? -vertical : vertical), 0, 0)) {
         ahead /= 3;
         vertical /= 3;
         if ((grounded ? ahead : vertical) < 2)
@@ -175,6 +183,6 @@ bool plat_survey_pixels(plat_mover *mover)
     if (PLAT_WITH_MASKS && grounded && walking && !(ahead = level_floor_ahead(mover, ahead)))
         return false;
     adopt(mover, grounded ? PLAT_CONTACT_GROUND : 0, ahead,
-          (int8_t)(rising ? -vertical : vertical));
+          (int8_t)(upward ? -vertical : vertical));
     return true;
 }

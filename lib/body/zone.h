@@ -8,6 +8,9 @@
  * each pixel rightward. In the air nothing holds the body up, so it can also reach the position
  * just under the last, where `y.into` equals `y.size`.
  *
+ * The kernel knows only gravity that points down, and no wind. Other zones are closed to it by a
+ * `y.size` of 0, which costs it no test. The full step still crosses them in one go.
+ *
  * A zone holds for one box and one stamp of the map. It knows nothing of moving solids. */
 #ifndef PLAT_BODY_ZONE_H
 #define PLAT_BODY_ZONE_H
@@ -24,7 +27,16 @@
  * all the way to that end of the zone. */
 #define PLAT_ONE_RUN 16
 
+/* Whether there are zones that are closed to the kernel. A small CPU is spared their code, and
+ * moves such bodies by the rules alone. */
+#define PLAT_CLOSED_ZONES (PLAT_WITH_FORCES && PLAT_WIDE_CPU)
+
+/* The `y.size` of a zone in the air, whether or not it is closed. The air has no slope, so a copy
+ * is kept in `phase`. */
+#define PLAT_AIR_DEPTH(zone) (PLAT_CLOSED_ZONES ? (zone)->phase : (zone)->y.size)
+
 #define PLAT_HAS_ZONE(body) ((body)->zone.x.size != 0)
+#define PLAT_CLOSE_ZONE(body) ((body)->zone.y.size = 0)
 #define PLAT_FORGET_ZONE(body) ((body)->zone.x.size = 0)
 
 /* The functions here are short and take few arguments, because SDCC compiles those best. */
@@ -36,16 +48,21 @@ PLAT_HOT bool plat_zone_fits(const plat_body *body)
 {
     const plat_zone *zone = &body->zone;
 #if PLAT_DEEP_PIPELINE && defined(__GNUC__)
-    enum { BYTES = sizeof body->box + 4 };
-    _Static_assert(offsetof(plat_body, passes) + 2 == offsetof(plat_body, box) + BYTES &&
-                       offsetof(plat_zone, passes) + 2 == offsetof(plat_zone, box) + BYTES,
-                   "the box, max_step, max_nudge and passes are compared as one run of bytes");
-    return !__builtin_memcmp((const char *)body + offsetof(plat_body, box),
-                             (const char *)zone + offsetof(plat_zone, box), BYTES);
+    /* The settings are read as one word, which begins inside the box. */
+    enum { BOX = sizeof body->box, END = BOX + 5, WORD = 8 };
+    _Static_assert(offsetof(plat_body, gravity_direction) + 1 == offsetof(plat_body, box) + END &&
+                       offsetof(plat_zone, gravity_direction) + 1 == offsetof(plat_zone, box) + END,
+                   "the box and the settings after it are compared as one run of bytes");
+    const char *now = (const char *)body + offsetof(plat_body, box);
+    const char *then = (const char *)zone + offsetof(plat_zone, box);
+    return !__builtin_memcmp(now, then, BOX) &&
+           !__builtin_memcmp(now + END - WORD, then + END - WORD, WORD);
 #else
     return body->box.x == zone->box.x && body->box.y == zone->box.y &&
            body->box.width == zone->box.width && body->box.height == zone->box.height &&
            (!PLAT_WITH_SHAPES || body->max_step == zone->max_step) &&
+           (!PLAT_WITH_ASSISTS || body->max_slope == zone->max_slope) &&
+           (!PLAT_WITH_FORCES || body->gravity_direction == zone->gravity_direction) &&
            (!PLAT_WITH_WORLD || body->passes == zone->passes);
 #endif
 }
@@ -62,8 +79,9 @@ PLAT_HOT void plat_zone_note_body(plat_body *body)
     body->zone.box.width = body->box.width;
     body->zone.box.height = body->box.height;
     body->zone.max_step = body->max_step;
-    body->zone.max_nudge = body->max_nudge;
+    body->zone.max_slope = body->max_slope;
     body->zone.passes = body->passes;
+    body->zone.gravity_direction = body->gravity_direction;
 }
 #else
 #define plat_zone_fits(body) true
@@ -113,7 +131,8 @@ PLAT_HOT plat_span plat_zone_room(const plat_zone *zone, uint8_t direction)
     if (direction & PLAT_VERTICAL) {
         if (zone->contacts)
             return 0;
-        return (plat_span)(direction == PLAT_UP ? zone->y.into : zone->y.size - zone->y.into);
+        return (plat_span)(direction == PLAT_UP ? zone->y.into
+                                                : PLAT_AIR_DEPTH(zone) - zone->y.into);
     }
     /* A slope's zone may begin on the tile before, and the way back to that is not known. */
     if (PLAT_WITH_SHAPES && zone->gradient && direction != zone->heading)
@@ -136,7 +155,7 @@ PLAT_HOT void plat_zone_slide_y(plat_body *body, plat_pixels dy)
     plat_coord_add(&body->box.y, dy);
 }
 
-/* The speed after a frame of gravity. No sum in it needs more than 16 bits. */
+/* The speed after a frame of gravity that points down. No sum in it needs more than 16 bits. */
 PLAT_HOT plat_speed plat_fall(const plat_body *body)
 {
     plat_speed vy = body->vy;

@@ -15,11 +15,15 @@ enum { PLAT_BATCH_SIZE = 64, PLAT_CACHE_LINE = 64 };
 /* What the kernel does not read. */
 typedef struct plat_member {
     plat_coord width, height;
-    uint8_t max_step, max_nudge;
-    uint8_t walls : 2, heading : 2, y_first : 1;
+    uint8_t max_step, max_slope, max_nudge, hazard_margin;
     plat_layers passes;
     plat_traits covered_traits;
 } plat_member;
+
+/* More of that, apart so that it needs no padding. */
+typedef struct plat_member_bits {
+    uint8_t walls : 2, heading : 2, y_first : 1, gravity_direction : 2;
+} plat_member_bits;
 
 typedef struct plat_batch {
     int16_t sub_x[PLAT_BATCH_SIZE], sub_y[PLAT_BATCH_SIZE];
@@ -33,6 +37,7 @@ typedef struct plat_batch {
     plat_speed conveyor[PLAT_BATCH_SIZE];
     plat_traits traits[PLAT_BATCH_SIZE];
     plat_member members[PLAT_BATCH_SIZE];
+    plat_member_bits bits[PLAT_BATCH_SIZE];
     union {
         plat_stamp stamp; /* That of every zone here. */
         uint8_t cache_line[PLAT_CACHE_LINE];
@@ -93,14 +98,16 @@ PLAT_INLINE void plat_crowd_load(const plat_crowd *crowd, size_t index, plat_bod
     body->box.height = member->height;
     body->max_step = member->max_step;
     body->max_nudge = member->max_nudge;
-    body->y_first = member->y_first;
+    body->y_first = batch->bits[i].y_first;
+    body->max_slope = member->max_slope;
+    body->hazard_margin = member->hazard_margin;
+    body->gravity_direction = batch->bits[i].gravity_direction;
     body->passes = member->passes;
     body->landing_speed = crowd->landing_speed[index];
     body->touches = NULL;
-    zone->stamp = batch->stamp;
-    zone->footing = 0;
-    zone->walls = member->walls;
-    zone->heading = member->heading;
+    body->zone_stamp = batch->stamp;
+    zone->walls = batch->bits[i].walls;
+    zone->heading = batch->bits[i].heading;
     zone->covered_traits = member->covered_traits;
     plat_zone_note_body(body);
 }
@@ -125,8 +132,8 @@ PLAT_INLINE void plat_crowd_store(const plat_crowd *crowd, size_t index, const p
     batch->conveyor[i] = zone->conveyor;
     batch->traits[i] = zone->traits;
     batch->members[i].covered_traits = zone->covered_traits;
-    batch->members[i].walls = zone->walls & 3U;
-    batch->members[i].heading = zone->heading & 3U;
+    batch->bits[i].walls = zone->walls & 3U;
+    batch->bits[i].heading = zone->heading & 3U;
     PLAT_WRITABLE(uint8_t, crowd->contacts)[index] = body->contacts;
     PLAT_WRITABLE(uint8_t, crowd->hits)[index] = body->hits;
 }

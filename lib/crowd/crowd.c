@@ -72,7 +72,10 @@ plat_status plat_crowd_set(plat_crowd *crowd, size_t index, const plat_body *bod
     member->max_step = body->max_step;
     member->max_nudge = body->max_nudge;
     member->passes = body->passes;
-    member->y_first = body->y_first;
+    batch->bits[i].y_first = body->y_first;
+    member->max_slope = body->max_slope;
+    member->hazard_margin = body->hazard_margin;
+    batch->bits[i].gravity_direction = body->gravity_direction & 3U;
     return PLAT_OK;
 }
 

@@ -47,6 +47,22 @@
 /* The layers that a body passes through. Null stands for a question that no body is asking. */
 #define PLAT_PASSES(body) ((plat_layers)(PLAT_WITH_WORLD && (body) ? (body)->passes : 0))
 
+/* A type's wind, spring or facing. A small CPU has those fields only with their switch. */
+#if PLAT_WITH_FORCES
+#define PLAT_FORCE(type, field) ((type)->field)
+#else
+#define PLAT_FORCE(type, field) ((void)(type), 0)
+#endif
+
+#define PLAT_HAS_FORCE(type)                                                            \
+    (PLAT_FORCE(type, wind_x) | PLAT_FORCE(type, wind_y) | PLAT_FORCE(type, spring_x) | \
+     PLAT_FORCE(type, spring_y))
+
+/* The traits that count in the part of a cell that its shape leaves empty. */
+#define PLAT_TRAITS_BESIDE_SHAPE(type) \
+    ((plat_traits)((type)->traits &    \
+                   ((type)->stops ? PLAT_TRAIT_LADDER | PLAT_TRAIT_WATER : PLAT_TRAIT_LADDER)))
+
 #define PLAT_IN_MAP(map, column, row)                       \
     ((plat_ucoord)(column) < (plat_ucoord)(map)->columns && \
      (plat_ucoord)(row) < (plat_ucoord)(map)->rows)
@@ -84,7 +100,7 @@ PLAT_INLINE const plat_tile_type *plat_type_of(const plat_map *map, plat_tile ti
  */
 enum {
     PLAT_KIND_SHAPED = 16,  /* It stops things with a shape other than a square. */
-    PLAT_KIND_EFFECTS = 32, /* It has traits, a conveyor or a bounce. */
+    PLAT_KIND_EFFECTS = 32, /* It has traits, a conveyor, a bounce, wind or a spring. */
     PLAT_KIND_FULL = 64,    /* It stops every direction. */
     PLAT_KIND_LAYERED = 128 /* It has layers, so some bodies may pass through it. */
 };

@@ -62,6 +62,11 @@ static plat_stamp digest_whole_map(const plat_map *map)
     for (const plat_tile_type *type = map->types; type <= &map->types[map->last_type]; type++) {
         stamp = stir_bytes(stamp, (const uint8_t *)type, offsetof(plat_tile_type, tag));
         stamp = stir(stamp, type->layers);
+#if PLAT_WITH_FORCES
+        _Static_assert(offsetof(plat_tile_type, facing) == offsetof(plat_tile_type, wind_x) + 8,
+                       "so are its forces");
+        stamp = stir_bytes(stamp, (const uint8_t *)type + offsetof(plat_tile_type, wind_x), 9);
+#endif
         if (type->shape == PLAT_SHAPE_MASK)
             stamp = stir_bytes(stamp, type->mask,
                                PLAT_BYTES_FOR(map->tile_width) * (size_t)map->tile_height);
@@ -113,6 +118,12 @@ static void start_afresh(plat_map *map)
                 map->has_ramps = true;
         plat_slopes_prepare(map);
     }
+    if (PLAT_WITH_FORCES) {
+        map->has_forces = false;
+        for (const plat_tile_type *type = map->types; type <= &map->types[map->last_type]; type++)
+            if (PLAT_HAS_FORCE(type))
+                map->has_forces = true;
+    }
     map->edit_count = 0;
     map->stamp = PLAT_WITH_GUARDS ? digest_whole_map(map) : (plat_stamp)(map->stamp + 1U);
     if (PLAT_WIDE_CPU && map->index)
@@ -130,8 +141,12 @@ static plat_status adopt_types(plat_map *map, const plat_tile_type *types, size_
     if (count - 1 > PLAT_TILE_MAX)
         return PLAT_ERR_SIZE;
     for (const plat_tile_type *type = types; type != types + count; type++) {
-        if (type->stops > PLAT_SOLID)
+        if (type->stops > PLAT_SOLID || PLAT_FORCE(type, facing) > PLAT_SOLID)
             return PLAT_ERR_RANGE;
+#if !PLAT_WITH_FORCES && PLAT_WIDE_CPU
+        if (type->wind_x | type->wind_y | type->spring_x | type->spring_y | type->facing)
+            return PLAT_ERR_UNSUPPORTED;
+#endif
         if (!PLAT_WITH_WORLD && type->layers)
             return PLAT_ERR_UNSUPPORTED;
         if (!type->shape)

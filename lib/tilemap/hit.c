@@ -21,7 +21,8 @@ static void keep_nearest_cell(plat_scan *scan, const plat_tile_type *type)
     int32_t offset = is_column ? scan->cell.y * size - box->y : scan->cell.x * size - box->x;
     int32_t distance = 2 * offset + size - (is_column ? box->height : box->width);
     /* The picture is visited after the tiles, so the order of visits cannot settle a tie. */
-    bool loses_ties = best->rightward && !is_column ? distance < 0 : distance > 0;
+    bool loses_ties =
+        (is_column ? PLAT_IS_UPSIDE_DOWN(scan) : best->rightward) ? distance < 0 : distance > 0;
     int32_t rank = 2 * PLAT_ABS(distance) + loses_ties;
     if (rank < best->rank) {
         best->rank = rank;
@@ -129,7 +130,7 @@ bool plat_map_meet(const plat_map *map, const plat_rect *box, uint8_t direction,
     if (!hit)
         return plat_map_stops(map, box, direction, self);
     nearest_cell best;
-    plat_scan_init(&best.scan, map, box, PLAT_PASSES(self));
+    plat_scan_init_for(&best.scan, map, box, self);
     best.scan.visit = keep_nearest_cell;
     best.type = NULL;
     best.rightward = rightward;

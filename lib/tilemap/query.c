@@ -16,9 +16,16 @@ bool plat_map_stops(const plat_map *map, const plat_rect *box, uint8_t direction
                     const struct plat_body *self)
 {
     plat_scan scan;
-    plat_scan_init(&scan, map, box, PLAT_PASSES(self));
+    plat_scan_init_for(&scan, map, box, self);
     return plat_scan_toward(&scan, direction) ||
            (PLAT_WITH_WORLD && plat_solid_stopping(map, box, direction, self));
+}
+
+bool plat_stands_in_ramp(const plat_map *map, const plat_rect *box, const struct plat_body *self)
+{
+    plat_scan scan;
+    plat_scan_init_for(&scan, map, box, self);
+    return plat_feet_in_ramp(&scan, box);
 }
 
 /* Cuts a span down to the range of coordinates, and to one repeat past each edge. */
@@ -95,8 +102,15 @@ plat_traits plat_traits_for(const plat_map *map, const plat_rect *box, plat_laye
             const plat_tile_type *type =
                 inside ? plat_type_of(map, map->cells[PLAT_CELL_INDEX(map, column, row)])
                        : plat_map_type(map, column, row);
-            if (!plat_passes(map, type->layers, passes))
-                traits |= type->traits;
+            if (!type->traits || plat_passes(map, type->layers, passes))
+                continue;
+            plat_traits more = type->traits;
+            if (PLAT_WITH_SHAPES && type->shape) {
+                plat_point cell = {column, row};
+                if (!plat_box_is_in_shape(map, box, &cell))
+                    more = PLAT_TRAITS_BESIDE_SHAPE(type);
+            }
+            traits |= more;
         }
     return traits;
 }

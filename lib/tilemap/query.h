@@ -4,6 +4,7 @@
  *   step    takes over plat_body_step(), so as to look for solids first.
  *   moved   hears that any other call has moved or resized a body.
  *   pushes  says whether a body that walks one pixel to a side would push a crate instead.
+ *   carries says whether an object carries a body where it stands, and at what speed. May be null.
  *   find    returns a solid that `self` does not pass through, or null, by the value of `stops`:
  *     one direction  `area` is the strip that a box is about to enter. The solid stops that
  * direction and its face lies in the strip. Of several, it is the one with most of the strip.
@@ -25,9 +26,13 @@ bool plat_map_stops(const plat_map *map, const plat_rect *box, uint8_t direction
                     const struct plat_body *self);
 
 /* The same, and then fills `hit`, unless that is null, with the cell nearest the middle of the
- * box's side. Of two as near it takes the upper one, or the left one unless `rightward`. */
+ * box's side. Of two as near it takes the one nearer the head, or the left one unless `rightward`.
+ */
 bool plat_map_meet(const plat_map *map, const plat_rect *box, uint8_t direction,
                    const struct plat_body *self, bool rightward, plat_hit *hit);
+
+/* plat_feet_in_ramp(), for a caller that has no scan. */
+bool plat_stands_in_ramp(const plat_map *map, const plat_rect *box, const struct plat_body *self);
 
 /* Whether a box has a solid pixel of the terrain or of a moving solid. */
 bool plat_map_fills(const plat_map *map, const plat_rect *box, const struct plat_body *self);

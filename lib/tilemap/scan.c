@@ -16,8 +16,9 @@ PLAT_HOT bool is_ghost(const plat_scan *scan)
 /* The topmost cell of a ladder is a one-way top. */
 static bool is_ladder_top(const plat_scan *scan, plat_coord column, plat_coord row)
 {
-    return type_at(scan, column, row)->traits & PLAT_TRAIT_LADDER &&
-           !(type_at(scan, column, (plat_coord)(row - 1))->traits & PLAT_TRAIT_LADDER);
+    const plat_coord above = (plat_coord)(PLAT_IS_UPSIDE_DOWN(scan) ? row + 1 : row - 1);
+    return !PLAT_IS_OVERHEAD(scan) && type_at(scan, column, row)->traits & PLAT_TRAIT_LADDER &&
+           !(type_at(scan, column, above)->traits & PLAT_TRAIT_LADDER);
 }
 
 /* Finishes with a cell that has effects or is to be visited. Returns all that is found in it. */
@@ -164,12 +165,34 @@ uint8_t plat_find_in(const plat_map *map, const plat_rect *box, plat_layers pass
     return scan.found;
 }
 
-bool plat_feet_in_ramp(const plat_map *map, const plat_rect *box, plat_layers passes)
+bool plat_box_is_in_shape(const plat_map *map, const plat_rect *box, const plat_point *cell)
 {
-    if (!PLAT_WITH_SHAPES || !map->has_ramps)
+    const plat_coord last_x = (plat_coord)(box->x + box->width - 1),
+                     last_y = (plat_coord)(box->y + box->height - 1);
+    plat_patch patch = {0, PLAT_LAST_COLUMN(map), 0, 0, plat_map_get(map, cell->x, cell->y)};
+    if (PLAT_COLUMN_OF(map, box->x) == cell->x)
+        patch.left = PLAT_INTO_COLUMN(map, box->x);
+    if (PLAT_COLUMN_OF(map, last_x) == cell->x)
+        patch.right = PLAT_INTO_COLUMN(map, last_x);
+    if (PLAT_ROW_OF(map, box->y) == cell->y)
+        patch.top = PLAT_INTO_ROW(map, box->y);
+    if (PLAT_ROW_OF(map, last_y) == cell->y)
+        patch.below = PLAT_INTO_ROW(map, ~last_y);
+    return plat_shape_overlaps(map, &patch);
+}
+
+bool plat_feet_in_ramp(const plat_scan *scan, const plat_rect *box)
+{
+    if (!PLAT_WITH_SHAPES || !scan->map->has_ramps)
         return false;
-    plat_rect feet = {box->x, (plat_coord)(box->y + box->height - 1), box->width, 1};
-    return plat_find_in(map, &feet, passes) & PLAT_FOUND_RAMP;
+    plat_rect feet = {box->x, PLAT_FOOT_ROW(scan, box), box->width, 1};
+    return plat_find_in(scan->map, &feet, PLAT_SCAN_PASSES(scan)) & PLAT_FOUND_RAMP;
+}
+
+void plat_scan_take_gravity(plat_scan *scan, const plat_body *body)
+{
+    scan->feet = PLAT_FEET(body);
+    scan->is_overhead = body->gravity_direction == PLAT_GRAVITY_NONE;
 }
 
 /* Squares count only if the side of the box is on the line between two cells. */
@@ -186,12 +209,21 @@ bool plat_scan_toward(plat_scan *scan, uint8_t direction)
     }
     if (direction) {
         plat_coord side = direction == PLAT_UP ? y : (plat_coord)(y + height);
-        if (PLAT_WITH_SHAPES && scan->map->has_ramps && direction == PLAT_DOWN &&
-            !plat_feet_in_ramp(scan->map, box, PLAT_SCAN_PASSES(scan)))
+        const uint8_t upright = direction ^ PLAT_SCAN_FEET(scan) ^ PLAT_DOWN;
+        if (PLAT_WITH_SHAPES && scan->map->has_ramps && upright == PLAT_DOWN &&
+            !plat_feet_in_ramp(scan, box))
             sought |= PLAT_FOUND_RAMP;
-        scan->sought = PLAT_INTO_ROW(scan->map, side) ? sought : sought | direction;
+        scan->sought = PLAT_INTO_ROW(scan->map, side) ? sought : sought | upright;
         return scan_area(scan, x, (plat_coord)(side - (direction == PLAT_UP)), width, 1);
     }
     scan->sought = PLAT_FOUND_EFFECTS;
     return scan_area(scan, x, y, width, height);
+}
+
+void plat_scan_visit(plat_scan *scan, uint8_t direction,
+                     void (*visit)(plat_scan *, const plat_tile_type *))
+{
+    scan->visit = visit;
+    plat_scan_toward(scan, direction);
+    scan->visit = NULL;
 }

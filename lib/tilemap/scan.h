@@ -6,13 +6,18 @@
  *
  * A ramp is a one-way shape. It holds only a box whose bottom row is clear of every ramp, which is
  * what "feet that come from above" means on a slope that spans several tiles.
+ *
+ * Directions are the screen's. For a body that falls up, a scan swaps up and down in what a tile
+ * stops, and takes the box's top row for its feet.
  */
 #ifndef PLAT_TILEMAP_SCAN_H
 #define PLAT_TILEMAP_SCAN_H
 
 #include "tilemap/cells.h"
 
-/* What a scan finds. The low four bits are the directions that the squares in it stop. */
+#include <platcore/body.h>
+
+/* What a scan finds. The low four bits are the `stops` of the squares in it. */
 enum {
     PLAT_FOUND_SHAPE = PLAT_KIND_SHAPED,    /* A pixel of a solid shape, or of the picture. */
     PLAT_FOUND_EFFECTS = PLAT_KIND_EFFECTS, /* The cell of a tile with effects. */
@@ -26,6 +31,8 @@ struct plat_scan {
     const plat_map *map;
     const plat_rect *box; /* Not empty. */
     plat_layers passes;
+    uint8_t feet;     /* PLAT_DOWN or PLAT_UP. */
+    bool is_overhead; /* Whether the box is seen from above, and so finds no ladder's top. */
     /* Null, or called with `cell` set for each cell that stops the box; `type` is then null if it
      * is the picture that does. A scan of the box itself calls it for each cell that has effects.
      */
@@ -42,10 +49,39 @@ PLAT_INLINE void plat_scan_init(plat_scan *scan, const plat_map *map, const plat
 {
     if (PLAT_WITH_WORLD)
         scan->passes = passes;
+    if (PLAT_WITH_FORCES) {
+        scan->feet = PLAT_DOWN;
+        scan->is_overhead = false;
+    }
     scan->map = map;
     scan->box = box;
     scan->visit = NULL;
 }
+
+/* Gives a scan the gravity of a body. */
+void plat_scan_take_gravity(plat_scan *scan, const plat_body *body);
+
+/* Sets up a scan for `self`, which may be null. */
+PLAT_INLINE void plat_scan_init_for(plat_scan *scan, const plat_map *map, const plat_rect *box,
+                                    const plat_body *self)
+{
+    plat_scan_init(scan, map, box, PLAT_PASSES(self));
+    if (PLAT_WITH_FORCES && self && PLAT_SELDOM(self->gravity_direction))
+        plat_scan_take_gravity(scan, self);
+}
+
+#define PLAT_SCAN_FEET(scan) ((uint8_t)(PLAT_WITH_FORCES ? (scan)->feet : PLAT_DOWN))
+#define PLAT_SCAN_HEAD(scan) ((uint8_t)(PLAT_SCAN_FEET(scan) ^ PLAT_VERTICAL))
+#define PLAT_IS_UPSIDE_DOWN(scan) (PLAT_WITH_FORCES && PLAT_SELDOM((scan)->feet == PLAT_UP))
+#define PLAT_IS_OVERHEAD(scan) (PLAT_WITH_FORCES && PLAT_SELDOM((scan)->is_overhead))
+
+/* The row of pixels in a box that is nearest to its floor. */
+#define PLAT_FOOT_ROW(scan, box) \
+    ((plat_coord)(PLAT_IS_UPSIDE_DOWN(scan) ? (box)->y : (box)->y + (box)->height - 1))
+
+/* Turns a row of pixels into the one that an upright body would see, or back. Mirroring about the
+ * top of the map keeps the lines between cells where they are. */
+#define PLAT_UPRIGHT_ROW(scan, y) ((plat_coord)(PLAT_IS_UPSIDE_DOWN(scan) ? ~(y) : (y)))
 
 #define PLAT_SCAN_PASSES(scan) ((plat_layers)(PLAT_WITH_WORLD ? (scan)->passes : 0))
 
@@ -53,10 +89,22 @@ PLAT_INLINE void plat_scan_init(plat_scan *scan, const plat_map *map, const plat
  * `direction` of 0 it scans the box itself, and the answer is in `found`. */
 bool plat_scan_toward(plat_scan *scan, uint8_t direction);
 
+/* The same with a visitor. */
+void plat_scan_visit(plat_scan *scan, uint8_t direction,
+                     void (*visit)(plat_scan *, const plat_tile_type *));
+
+/* For a visitor in a scan of the box itself: whether the box has a pixel of the cell's shape. */
+#define plat_scan_is_in_shape(scan, type)   \
+    (!PLAT_WITH_SHAPES || !(type)->shape || \
+     plat_box_is_in_shape((scan)->map, (scan)->box, &(scan)->cell))
+
+/* Whether a box of pixels has one of the shape in a cell that it overlaps. */
+bool plat_box_is_in_shape(const plat_map *map, const plat_rect *box, const plat_point *cell);
+
 /* What a box overlaps. */
 uint8_t plat_find_in(const plat_map *map, const plat_rect *box, plat_layers passes);
 
-/* Whether the bottom row of a box has a pixel of a ramp. */
-bool plat_feet_in_ramp(const plat_map *map, const plat_rect *box, plat_layers passes);
+/* Whether the feet of a box, which need not be the scan's own, have a pixel of a ramp. */
+bool plat_feet_in_ramp(const plat_scan *scan, const plat_rect *box);
 
 #endif

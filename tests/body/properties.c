@@ -1,4 +1,5 @@
 #include "support/model.h"
+#include "support/scene.h"
 #include "support/terrain.h"
 
 #include <criterion/criterion.h>
@@ -23,7 +24,7 @@ static void assert_same_touches(const plat_touches *list, const model *m, long s
         return;
     int found = 0, wanted = 0;
     for (const plat_touch *want = m->touches; want < m->touches + m->touch_count; want++) {
-        if (!(m->map->types[want->tile].traits & list->wanted))
+        if (!(m->touched_traits[want - m->touches] & list->wanted))
             continue;
         wanted++;
         for (const plat_touch *got = list->items; got < list->items + list->count; got++)
@@ -45,7 +46,7 @@ static void spoil_list(plat_touches *list, rng *random)
 }
 
 /* Assigns to the fields that a zone depends on, as a game may without telling the library. */
-static void meddle(const terrain *t, rng *random, plat_body *body)
+static void meddle(const terrain *t, rng *random, plat_body *body, bool is_varied)
 {
     plat_body other;
     terrain_spawn(t, random, &other);
@@ -58,6 +59,14 @@ static void meddle(const terrain *t, rng *random, plat_body *body)
     body->box.height = kind == 4 ? other.box.height : body->box.height;
     body->max_step = kind == 5 ? other.max_step : body->max_step;
     body->passes = kind > 5 ? other.passes : body->passes;
+    if (is_varied && rng_one_in(random, 2)) {
+        terrain_vary_body(random, &other);
+        body->hazard_margin = other.hazard_margin;
+        if (rng_one_in(random, 2))
+            body->gravity_direction = other.gravity_direction;
+        else
+            body->max_slope = other.max_slope;
+    }
     if (!PLAT_WITH_GUARDS)
         plat_body_changed(body);
 }
@@ -71,6 +80,11 @@ static void follow_the_model(long seed)
     m.map = &t.map;
     plat_body body;
     terrain_spawn(&t, &random, &body);
+    const bool is_varied = seed % 3;
+    if (is_varied)
+        terrain_vary_body(&random, &body);
+    if (is_varied && rng_one_in(&random, 2))
+        terrain_add_forces(&t, &random);
     plat_touch items[MODEL_TOUCHES];
     plat_touches list = {.items = items, .capacity = MODEL_TOUCHES, .wanted = UINT16_MAX};
     bool listing = PLAT_WITH_TRAITS && rng_one_in(&random, 3);
@@ -82,7 +96,7 @@ static void follow_the_model(long seed)
         while (rng_one_in(&random, edit_odds))
             terrain_edit(&t, rng_next(&random));
         if (rng_one_in(&random, body.contacts & (PLAT_CONTACT_OUT | PLAT_CONTACT_STUCK) ? 3 : 50))
-            meddle(&t, &random, &body);
+            meddle(&t, &random, &body, is_varied);
 
         plat_body expected = body;
         m.passes = body.passes;
@@ -91,6 +105,11 @@ static void follow_the_model(long seed)
             int dx = rng_between(&random, -20, 20), dy = rng_between(&random, -20, 20);
             if (plat_body_shift(&body, &t.map, dx, dy) != model_shift(&m, &expected, dx, dy))
                 cr_assert_fail("seed %ld step %d: a shift was stopped wrongly", seed, step);
+        } else if (rng_one_in(&random, 40)) {
+            plat_speed x = (plat_speed)rng_between(&random, -999, 999),
+                       y = (plat_speed)rng_between(&random, -999, 999);
+            if (plat_body_blow(&body, &t.map, x, y) != model_blow(&m, &expected, x, y))
+                cr_assert_fail("seed %ld step %d: the wind was stopped wrongly", seed, step);
         } else {
             spoil_list(&list, &random);
             plat_body_step(&body, &t.map);
@@ -131,6 +150,12 @@ Test(body_properties, left_mirrors_right)
         terrain_init_layered(&mirror, (uint64_t)seed, true);
         plat_body body, twin;
         terrain_spawn(&t, &random, &body);
+        if (seed % 2) {
+            rng same = random;
+            terrain_add_forces(&t, &random);
+            terrain_add_forces(&mirror, &same);
+            terrain_vary_body(&random, &body);
+        }
         twin = body;
         terrain_mirror_body(&t, &twin);
         for (int step = 0; step < STEPS_PER_MAP; step++) {
@@ -154,12 +179,101 @@ Test(body_properties, left_mirrors_right)
             assert_equal(&twin, &expected, seed, step);
             if (step % 16 == 0 &&
                 (plat_body_foot_gap(&body, &t.map) != plat_body_foot_gap(&twin, &mirror.map) ||
+                 plat_body_slope(&body, &t.map) != -plat_body_slope(&twin, &mirror.map) ||
                  plat_body_at_ledge(&body, &t.map, PLAT_LEFT) !=
                      plat_body_at_ledge(&twin, &mirror.map, PLAT_RIGHT)))
                 cr_assert_fail("seed %ld step %d: the twins sense different ground", seed, step);
         }
     }
 }
+
+#if PLAT_WITH_FORCES
+
+static bool probes_mirror(const plat_body *body, const plat_map *map, const plat_body *twin,
+                          const plat_map *turned, uint8_t direction)
+{
+    const uint8_t image = scene_turn_sides_over(direction);
+    plat_hit hit, other;
+    const bool met = plat_body_probe(body, map, direction, &hit);
+    if (plat_body_probe(twin, turned, image, NULL) != met ||
+        plat_body_probe(twin, turned, image, &other) != met)
+        return false;
+    return !met || (hit.column == other.column && hit.row == map->rows - 1 - other.row &&
+                    hit.normal.x == other.normal.x && hit.normal.y == -other.normal.y);
+}
+
+static bool senses_mirror(const plat_body *body, const plat_map *map, const plat_body *twin,
+                          const plat_map *turned)
+{
+    for (uint8_t direction = 1; direction <= (uint8_t)PLAT_DOWN; direction *= 2)
+        if (!probes_mirror(body, map, twin, turned, direction))
+            return false;
+    for (uint8_t side = PLAT_LEFT; side <= (uint8_t)PLAT_RIGHT; side++)
+        if (plat_body_at_ledge(body, map, side) != plat_body_at_ledge(twin, turned, side) ||
+            plat_body_at_wall(body, map, side, 2) != plat_body_at_wall(twin, turned, side, 2))
+            return false;
+    return plat_body_foot_gap(body, map) == plat_body_foot_gap(twin, turned) &&
+           plat_body_slope(body, map) == plat_body_slope(twin, turned) &&
+           plat_body_conveyor(body, map) == plat_body_conveyor(twin, turned);
+}
+
+/* Does the same thing other than a step to both, now and then. Returns whether they answer alike.
+ */
+static bool calls_mirror(plat_body *body, const plat_map *map, plat_body *twin,
+                         const plat_map *turned, rng *random)
+{
+    const plat_coord width = rng_between(random, 1, 17), height = rng_between(random, 1, 17);
+    switch (rng_between(random, 0, 60)) {
+    case 0:
+        return plat_body_drop(body, map) == plat_body_drop(twin, turned);
+    case 1:
+        return plat_body_resize(body, map, width, height) ==
+               plat_body_resize(twin, turned, width, height);
+    default:
+        return !(body->contacts & PLAT_CONTACT_STUCK) ||
+               plat_body_push_out(body, map, 6) == plat_body_push_out(twin, turned, 6);
+    }
+}
+
+static plat_body turned_over(const plat_map *map, const plat_body *body)
+{
+    plat_body image = *body;
+    model_turn_over(map, &image);
+    image.gravity_direction = PLAT_GRAVITY_UP;
+    return image;
+}
+
+Test(body_properties, falling_up_mirrors_falling_down)
+{
+    static terrain t, turned;
+    for (long seed = 0; seed < property_steps(300000) / STEPS_PER_MAP; seed++) {
+        rng random = {(uint64_t)seed};
+        terrain_init_layered(&t, (uint64_t)seed, false);
+        if (seed % 2)
+            terrain_add_forces(&t, &random);
+        terrain_turn_over(&t, &turned);
+        plat_body body;
+        terrain_spawn(&t, &random, &body);
+        terrain_vary_body(&random, &body);
+        body.gravity_direction = PLAT_GRAVITY_DOWN;
+        plat_body twin = turned_over(&t.map, &body);
+        for (int step = 0; step < STEPS_PER_MAP; step++) {
+            terrain_steer(&random, &body);
+            twin.vx = body.vx;
+            twin.vy = (plat_speed)-body.vy;
+            if (!calls_mirror(&body, &t.map, &twin, &turned.map, &random))
+                cr_assert_fail("seed %ld step %d: the twins answer differently", seed, step);
+            plat_body_step(&body, &t.map);
+            plat_body_step(&twin, &turned.map);
+            plat_body expected = turned_over(&t.map, &body);
+            assert_equal(&twin, &expected, seed, step);
+            if (step % 4 == 0 && !senses_mirror(&body, &t.map, &twin, &turned.map))
+                cr_assert_fail("seed %ld step %d: the twins sense different things", seed, step);
+        }
+    }
+}
+
+#endif
 
 static plat_hash play(terrain *t, plat_body *body, uint64_t seed, int steps)
 {

@@ -307,7 +307,7 @@ Test(zones, random_terrain_gives_every_kind)
         plat_body body;
         terrain_spawn(&t, &random, &body);
         for (int frame = 0; frame < 100; frame++) {
-            plat_zone old = body.zone;
+            plat_body old = body;
             terrain_steer(&random, &body);
             if (rng_one_in(&random, 60))
                 terrain_edit(&t, rng_next(&random));
@@ -319,7 +319,7 @@ Test(zones, random_terrain_gives_every_kind)
             conveyors += zone->conveyor != 0;
             with_traits += zone->covered_traits != 0;
             on_pictures += zone->contacts && t.map.picture;
-            renewed += old.stamp != zone->stamp && old.x.size == zone->x.size;
+            renewed += old.zone_stamp != body.zone_stamp && old.zone.x.size == zone->x.size;
         }
     }
     cr_assert(slopes > 500 && conveyors > 50 && with_traits > 500 && on_pictures > 500 &&

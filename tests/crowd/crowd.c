@@ -40,6 +40,8 @@ static void add_or_remove(pair_of_crowds *p, const terrain *t, rng *random)
         plat_body_changed(body);
     } else if (count < MOST) {
         terrain_spawn(t, random, &p->alone[count]);
+        if (rng_one_in(random, 2))
+            terrain_vary_body(random, &p->alone[count]);
         cr_assert_eq(plat_crowd_add(&p->crowd, &p->alone[count]), PLAT_OK);
     }
 }
@@ -75,6 +77,8 @@ Test(crowd, equals_stepping_each_body_alone)
     for (long seed = 0; seed < property_steps(600000) / (FRAMES * MOST / 4); seed++) {
         rng random = {(uint64_t)seed};
         terrain_init_layered(&t, (uint64_t)seed, false);
+        if (seed % 2)
+            terrain_add_forces(&t, &random);
         start(&p, MOST);
         for (int changes = rng_between(&random, 1, seed % 4 ? 100 : 500); changes; changes--)
             add_or_remove(&p, &t, &random);

@@ -18,8 +18,12 @@ typedef struct model {
     const model_solid *solids; /* Leave out the body that is moving. */
     int solid_count;
     plat_layers passes; /* Of the body that is asking. A step or a shift takes its own body's. */
-    /* The cells with traits that the last step touched. */
+    /* Likewise. With PLAT_GRAVITY_UP the model sees the world upside down, so only a step or a
+     * shift, which turn the body over to match, may set that. */
+    int gravity_direction;
+    /* The cells with traits that the last step touched, and which of their traits counted. */
     plat_touch touches[MODEL_TOUCHES];
+    plat_traits touched_traits[MODEL_TOUCHES];
     int touch_count;
 } model;
 
@@ -53,14 +57,21 @@ bool model_stops(const model *m, plat_rect box, int direction);
 bool model_solid_stops(const model *m, plat_rect box, int direction);
 bool model_tile_stops(const model *m, plat_rect box, int x, int y, int direction);
 
-/* These mean what plat_body_step() and plat_body_shift() do. */
+/* These mean what plat_body_step(), plat_body_shift() and plat_body_blow() do. */
 void model_step(model *m, plat_body *body);
 int model_shift(model *m, plat_body *body, int dx, int dy);
+int model_blow(model *m, plat_body *body, int wind_x, int wind_y);
+
+/* Whether a body can go one pixel in a direction, by stepping up or slipping aside if it must. */
+bool model_can_go(const model *m, const plat_body *body, int direction);
+
+/* Turns a body's place and motion into their mirror image, top to bottom of a map. */
+void model_turn_over(const plat_map *map, plat_body *body);
 
 /* Whether the bottom row of a box has a pixel of a one-way shape. */
 bool model_feet_in_ramp(const model *m, plat_rect box);
 
-/* The traits of a pixel's cell. */
+/* The traits that count at a pixel. */
 plat_traits model_traits_at(const model *m, int x, int y);
 
 /* Whether two bodies agree in every public field. */

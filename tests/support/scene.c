@@ -30,6 +30,9 @@ plat_tile_type scene_mirror_type(plat_tile_type type)
     mirrored.right = type.left;
     mirrored.stops = scene_mirror_sides(type.stops);
     mirrored.conveyor = (plat_speed)-type.conveyor;
+    mirrored.wind_x = (plat_speed)-type.wind_x;
+    mirrored.spring_x = (plat_speed)-type.spring_x;
+    mirrored.facing = scene_mirror_sides(type.facing);
     return mirrored;
 }
 
@@ -106,4 +109,20 @@ void scene_retype(scene *s, char glyph, plat_tile_type type)
     else
         s->types[scene_mirror_tile(tile_of(glyph))] = scene_mirror_type(type);
     cr_assert_eq(plat_map_set_types(&s->map, s->types, PLAT_STANDARD_TYPE_COUNT), PLAT_OK);
+}
+
+uint8_t scene_turn_sides_over(uint8_t bits)
+{
+    return (uint8_t)((bits & ~(PLAT_UP | PLAT_DOWN)) | (bits & PLAT_UP) << 1 |
+                     (bits & PLAT_DOWN) >> 1);
+}
+
+plat_tile_type scene_turn_type_over(plat_tile_type type)
+{
+    if (type.shape == PLAT_SHAPE_FLOOR || type.shape == PLAT_SHAPE_CEILING)
+        type.shape ^= PLAT_SHAPE_FLOOR ^ PLAT_SHAPE_CEILING;
+    type.wind_y = (plat_speed)-type.wind_y;
+    type.spring_y = (plat_speed)-type.spring_y;
+    type.facing = scene_turn_sides_over(type.facing);
+    return type;
 }

@@ -56,4 +56,8 @@ plat_tile scene_mirror_tile(plat_tile tile);
 uint8_t scene_mirror_sides(uint8_t bits);
 plat_tile_type scene_mirror_type(plat_tile_type type);
 
+/* The mirror images from top to bottom. A type keeps its `stops`, which go by a body's gravity. */
+uint8_t scene_turn_sides_over(uint8_t bits);
+plat_tile_type scene_turn_type_over(plat_tile_type type);
+
 #endif

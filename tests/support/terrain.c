@@ -197,6 +197,83 @@ void terrain_init_layered(terrain *t, uint64_t seed, bool mirrored)
         cr_assert_eq(plat_map_switch(&t->map, random_layers(t, &random), false), PLAT_OK);
 }
 
+static plat_speed random_force(rng *random)
+{
+    int speed = rng_one_in(random, 3) ? random_speed(random) : 0;
+    return (plat_speed)speed;
+}
+
+void terrain_add_forces(terrain *t, rng *random)
+{
+    for (int id = PLAT_TILE_ONE_WAY; id < TERRAIN_TYPES; id++) {
+        plat_tile_type *type = &t->types[id];
+        if (PLAT_WITH_TRAITS && rng_one_in(random, 4))
+            type->traits |= rng_one_in(random, 3) ? PLAT_TRAIT_WATER : PLAT_TRAIT_HAZARD;
+        if (type->shape && id >= PLAT_STANDARD_TYPE_COUNT && rng_one_in(random, 3))
+            type->stops = 0;
+        if (!PLAT_WITH_FORCES)
+            continue;
+        if (rng_one_in(random, type->stops ? 8 : 2)) {
+            type->wind_x = random_force(random);
+            type->wind_y = random_force(random);
+        }
+        if (rng_one_in(random, 6)) {
+            type->spring_x = random_force(random);
+            type->spring_y = random_force(random);
+        }
+        type->facing = (uint8_t)(rng_one_in(random, 4) ? rng_between(random, 1, PLAT_SOLID) : 0);
+        if (t->mirrored) {
+            plat_tile_type image = scene_mirror_type(*type);
+            type->wind_x = image.wind_x;
+            type->spring_x = image.spring_x;
+            type->facing = image.facing;
+        }
+    }
+    plat_map_changed(&t->map, NULL);
+}
+
+void terrain_vary_body(rng *random, plat_body *body)
+{
+    body->gravity_direction =
+        (uint8_t)rng_between(random, 0, PLAT_WITH_FORCES ? PLAT_GRAVITY_NONE : 0);
+    body->max_slope = (uint8_t)(rng_one_in(random, 2) ? rng_between(random, 1, 80) : 0);
+    body->hazard_margin = (uint8_t)rng_between(random, 0, 3);
+}
+
+static void reverse_rows(void *to, const void *from, size_t row_size, int rows)
+{
+    for (int row = 0; row < rows; row++)
+        memcpy((char *)to + row * row_size, (const char *)from + (rows - 1 - row) * row_size,
+               row_size);
+}
+
+void terrain_turn_over(const terrain *t, terrain *turned)
+{
+    const plat_map *map = &t->map;
+    for (int id = 0; id < TERRAIN_TYPES; id++) {
+        turned->types[id] = scene_turn_type_over(t->types[id]);
+        turned->types[id].mask = turned->masks[id];
+        reverse_rows(turned->masks[id], t->masks[id], (map->tile_width + 7) / 8, map->tile_height);
+    }
+    reverse_rows(turned->cells, t->cells, map->columns * sizeof *t->cells, map->rows);
+    if (map->picture)
+        reverse_rows(turned->picture, t->picture, (map->width + 7) / 8, map->height);
+    plat_map_def def = {
+        .cells = map->cells ? turned->cells : NULL,
+        .columns = map->columns,
+        .rows = map->rows,
+        .tile_width = map->tile_width,
+        .tile_height = map->tile_height,
+        .types = turned->types,
+        .type_count = map->last_type + 1U,
+        .edges = {map->edges.left, map->edges.right, map->edges.bottom, map->edges.top},
+        .picture = map->picture ? turned->picture : NULL,
+    };
+    cr_assert_eq(plat_map_init(&turned->map, &def), PLAT_OK);
+    if (map->layers_off)
+        cr_assert_eq(plat_map_switch(&turned->map, map->layers_off, false), PLAT_OK);
+}
+
 void terrain_scatter_solids(terrain *t, rng *random, model *m)
 {
     enum { SOLIDS = 4 };

@@ -34,6 +34,15 @@ void terrain_init(terrain *t, uint64_t seed, bool mirrored);
 /* The same, but half of the maps are layered, if this build has layers. */
 void terrain_init_layered(terrain *t, uint64_t seed, bool mirrored);
 
+/* Gives some of the game's own types wind, springs and a facing, if this build has them. */
+void terrain_add_forces(terrain *t, rng *random);
+
+/* Gives a body a random gravity direction, max_slope and hazard_margin. */
+void terrain_vary_body(rng *random, plat_body *body);
+
+/* Makes `turned` the mirror image of `t`, top to bottom. */
+void terrain_turn_over(const terrain *t, terrain *turned);
+
 /* Layers for a body to pass through: none unless the terrain is layered. */
 plat_layers terrain_passes(const terrain *t, rng *random);
 
