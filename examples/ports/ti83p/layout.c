@@ -16,7 +16,7 @@ OFFSET(body_hits, hits);
 OFFSET(body_gravity, gravity);
 OFFSET(body_max_fall, max_fall);
 OFFSET(body_y_first, y_first);
-OFFSET(body_stamp, zone.stamp);
+OFFSET(body_stamp, zone_stamp);
 /* The last contacts, then a direction seen to be open. plat_body_changed() zeroes both. */
 OFFSET(body_seen, zone.x);
 
