@@ -72,6 +72,8 @@ static void join_group(plat_grid *grid, plat_record *record)
     group->layers |= record->layers;
     group->mask |= record->mask;
     group->roles |= record->role;
+    if (record->role & PLAT_ROLES_SOLID)
+        grid->solid_groups |= UINT32_C(1) << index;
     group->members++;
     record->group = index;
 }
@@ -100,7 +102,7 @@ static void take_record(plat_grid *grid, const plat_object *object, plat_id id)
 
 static void name_in_cover(plat_cover *cover, plat_id id)
 {
-    for (plat_small i = 0; i < PLAT_COVER_NAMES && id != PLAT_NO_ID; i++) {
+    for (plat_small i = 0; i < PLAT_COVER_NAMES; i++) {
         if (cover->ids[i] == PLAT_NO_ID) {
             cover->ids[i] = id;
             return;
@@ -112,7 +114,7 @@ static void name_in_cover(plat_cover *cover, plat_id id)
 static void drop_from_cover(plat_cover *cover, plat_id id)
 {
     bool was_named = false;
-    for (plat_small i = 0; i < PLAT_COVER_NAMES && id != PLAT_NO_ID; i++) {
+    for (plat_small i = 0; i < PLAT_COVER_NAMES; i++) {
         was_named |= cover->ids[i] == id;
         if (was_named)
             cover->ids[i] = (plat_id)(i + 1 < PLAT_COVER_NAMES ? cover->ids[i + 1] : PLAT_NO_ID);
@@ -120,28 +122,35 @@ static void drop_from_cover(plat_cover *cover, plat_id id)
     cover->unnamed = (plat_ucoord)(cover->unnamed - !was_named);
 }
 
+/* The cells of the cover along one axis in which a solid is named, as one or more runs. */
+typedef struct cover_runs {
+    plat_coord first[3], last[3];
+    uint8_t count;
+} cover_runs;
+
 /* A solid is covered wherever it may be within the smallest cell, so the cover changes only when it
- * leaves that. */
-PLAT_HOT plat_ucoord end_of_cell(plat_ucoord place)
+ * leaves that. Near a seam it is covered on the far side too. Returns false if it is too large. */
+static bool find_cover_runs(plat_ucoord place, plat_coord size, plat_coord lap, cover_runs *runs)
 {
-    return (plat_ucoord)(place | ((1U << PLAT_SMALLEST_CELL_SHIFT) - 1));
+    enum { CELL = 1 << PLAT_SMALLEST_CELL_SHIFT };
+    const plat_length start = (plat_coord)(place & (plat_ucoord) ~(CELL - 1U));
+    const plat_length low = start - PLAT_COVER_REACH, high = start + CELL - 2 + size;
+    runs->count = 0;
+    for (int8_t laps = lap ? -1 : 0; laps <= (lap != 0); laps++) {
+        const plat_length shift = (plat_length)laps * lap;
+        if (laps && (high + shift < -PLAT_COVER_REACH || low + shift >= lap))
+            continue;
+        runs->first[runs->count] = (plat_coord)((low + shift) >> PLAT_COVER_SHIFT);
+        runs->last[runs->count++] = (plat_coord)((high + shift) >> PLAT_COVER_SHIFT);
+    }
+    return size <= LARGEST_COVERED && (!lap || size + CELL + PLAT_COVER_REACH <= lap);
 }
 
-static void cover_box(plat_grid *grid, const plat_window *box, plat_id id, bool adding)
+static void cover_row(plat_grid *grid, const cover_runs *columns, plat_coord row, plat_id id,
+                      bool adding)
 {
-    const plat_coord left = (plat_coord)(PLAT_CELL_AT(box->x, PLAT_COVER_SHIFT) - 1),
-                     top = (plat_coord)(PLAT_CELL_AT(box->y, PLAT_COVER_SHIFT) - 1),
-                     right = (plat_coord)PLAT_CELL_AT(end_of_cell(box->x) + box->width - 1,
-                                                      PLAT_COVER_SHIFT),
-                     bottom = (plat_coord)PLAT_CELL_AT(end_of_cell(box->y) + box->height - 1,
-                                                       PLAT_COVER_SHIFT);
-    if (box->width > LARGEST_COVERED || box->height > LARGEST_COVERED || right < left ||
-        bottom < top) {
-        grid->uncovered = (plat_ucoord)(adding ? grid->uncovered + 1 : grid->uncovered - 1);
-        return;
-    }
-    for (plat_coord row = top; row <= bottom; row++) {
-        for (plat_coord column = left; column <= right; column++) {
+    for (uint8_t run = 0; run < columns->count; run++) {
+        for (plat_coord column = columns->first[run]; column <= columns->last[run]; column++) {
             plat_cover *cover = plat_cover_of(grid, (plat_ucoord)column, (plat_ucoord)row);
             if (adding)
                 name_in_cover(cover, id);
@@ -151,20 +160,20 @@ static void cover_box(plat_grid *grid, const plat_window *box, plat_id id, bool 
     }
 }
 
-/* Adds a solid to the cover, or takes it out. One that may cross a seam is also at the start of the
- * lap. */
+/* Adds a solid to the cover, or takes it out. */
 static void cover_solid(plat_grid *grid, plat_id id, bool adding)
 {
-    plat_window box;
-    plat_find_noted_box(grid, id, &box);
-    const plat_ucoord x = box.x;
-    const bool twice_x = !plat_span_in_lap(end_of_cell(box.x), box.width, grid->lap_x),
-               twice_y = !plat_span_in_lap(end_of_cell(box.y), box.height, grid->lap_y);
-    for (uint8_t down = 0; down <= twice_y; down++, box.y = 0) {
-        box.x = x;
-        for (uint8_t across = 0; across <= twice_x; across++, box.x = 0)
-            cover_box(grid, &box, (plat_id)(twice_x || twice_y ? PLAT_NO_ID : id), adding);
+    const plat_node *node = &PLAT_GRID_NODES(grid)[id];
+    const plat_record *record = &PLAT_GRID_RECORDS(grid)[id];
+    cover_runs columns, rows;
+    if (!find_cover_runs(node->x, record->width, grid->lap_x, &columns) ||
+        !find_cover_runs(node->y, record->height, grid->lap_y, &rows)) {
+        grid->uncovered = (plat_ucoord)(adding ? grid->uncovered + 1 : grid->uncovered - 1);
+        return;
     }
+    for (uint8_t run = 0; run < rows.count; run++)
+        for (plat_coord row = rows.first[run]; row <= rows.last[run]; row++)
+            cover_row(grid, &columns, row, id, adding);
 }
 
 static plat_id *bucket_of(plat_grid *grid, plat_id id)
@@ -256,9 +265,12 @@ void plat_grid_build(const plat_world *world)
     grid->previous_at = grid->records_at + capacity * WORDS_IN(plat_record);
     grid->cover_at = grid->previous_at + capacity;
     grid->buckets_at = grid->cover_at + (grid->cover.mask + UINT32_C(1)) * WORDS_IN(plat_cover);
-    static const plat_cover bare = {0, {PLAT_NO_ID, PLAT_NO_ID, PLAT_NO_ID}};
-    for (plat_ucoord cell = 0; cell <= grid->cover.mask; cell++)
-        PLAT_GRID_COVER(grid)[cell] = bare;
+    for (plat_cover *cover = PLAT_GRID_COVER(grid), *last = cover + grid->cover.mask; cover <= last;
+         cover++) {
+        cover->unnamed = 0;
+        for (plat_small i = 0; i < PLAT_COVER_NAMES; i++)
+            cover->ids[i] = PLAT_NO_ID;
+    }
     for (plat_id id = 0; id < world->count; id++)
         take_record(grid, &world->objects[id], id);
 
@@ -355,7 +367,7 @@ void plat_grid_refresh_for_pairs(const plat_world *world, plat_ucoord *moves)
             plat_grid_build(world);
             plat_zero(moves, PLAT_GROUPS * sizeof *moves);
             for (id = 0; id < count; id++)
-                moves[PLAT_GRID_RECORDS(grid)[id].group] |= plat_move_bits(&world->objects[id]);
+                plat_bound_move(&moves[PLAT_GRID_RECORDS(grid)[id].group], &world->objects[id]);
             return;
         }
         if (record->layers & record->mask && !(record->role & PLAT_ROLES_SOLID)) {
@@ -364,7 +376,6 @@ void plat_grid_refresh_for_pairs(const plat_world *world, plat_ucoord *moves)
         } else if (PLAT_SELDOM(!plat_is_at_node(object, node))) {
             plat_grid_note(world, id);
         }
-        if (object->moved_x | object->moved_y)
-            moves[record->group] |= plat_move_bits(object);
+        plat_bound_move(&moves[record->group], object);
     }
 }

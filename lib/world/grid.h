@@ -74,9 +74,8 @@ typedef struct plat_group {
     bool mixed; /* Its members differ in size or layers. */
 } plat_group;
 
-/* The solids that are near a cell. One is left unnamed if there is no place for it, or if it lies
- * across a seam, where a plain test of its box could miss it. */
-enum { PLAT_COVER_NAMES = 3 };
+/* The solids that are near a cell. Any for which there is no place are only counted. */
+enum { PLAT_COVER_NAMES = 7 };
 typedef struct plat_cover {
     plat_ucoord unnamed;
     plat_id ids[PLAT_COVER_NAMES]; /* Any PLAT_NO_ID are at the end. */
@@ -90,8 +89,22 @@ typedef struct plat_grid {
     plat_ucoord uncovered; /* How many solids are too large for the cover, which is then no use. */
     uint32_t records_at, previous_at, cover_at, buckets_at; /* In words from the start. */
     uint8_t group_count;
+    uint32_t solid_groups; /* A bit for each group that has had a solid in it. */
     plat_group groups[PLAT_GROUPS];
 } plat_grid;
+
+/* The number of the first group in a set of them, which has a bit for each and is not empty. */
+PLAT_HOT uint8_t plat_lowest_bit(uint32_t groups)
+{
+#if PLAT_DEEP_PIPELINE && defined(__GNUC__)
+    return (uint8_t)__builtin_ctz(groups);
+#else
+    uint8_t bit = 0;
+    for (; !(groups & 1); groups >>= 1)
+        bit++;
+    return bit;
+#endif
+}
 
 /* The arrays. A previous node is only a guess, which makes filing cheaper. */
 #define PLAT_GRID_ARRAY(type, grid, at) \
@@ -113,14 +126,6 @@ typedef struct plat_window {
     plat_ucoord x, y, width, height;
 } plat_window;
 
-PLAT_HOT void plat_find_noted_box(plat_grid *grid, plat_id id, plat_window *box)
-{
-    box->x = PLAT_GRID_NODES(grid)[id].x;
-    box->y = PLAT_GRID_NODES(grid)[id].y;
-    box->width = (plat_ucoord)PLAT_GRID_RECORDS(grid)[id].width;
-    box->height = (plat_ucoord)PLAT_GRID_RECORDS(grid)[id].height;
-}
-
 #define PLAT_GRID_HAS_LAPS(grid) PLAT_SELDOM(PLAT_WITH_WRAP && (grid)->lap_x | (grid)->lap_y)
 
 PLAT_HOT bool plat_is_off_seams(const plat_grid *grid, const plat_window *box)
@@ -129,8 +134,10 @@ PLAT_HOT bool plat_is_off_seams(const plat_grid *grid, const plat_window *box)
                                          plat_span_in_lap(box->y, box->height, grid->lap_y));
 }
 
-/* As plat_solid_near(), for an area that is no larger than PLAT_COVER_REACH and crosses no seam. */
-PLAT_HOT plat_id plat_only_covered_solid(plat_grid *grid, const plat_rect *area, plat_id self)
+/* As plat_solid_near(), for an area that is no larger than PLAT_COVER_REACH, and begins in the
+ * first lap or no further than that before it. */
+PLAT_HOT plat_id plat_only_covered_solid(plat_grid *grid, const plat_rect *area, plat_id self,
+                                         plat_coord lap_x, plat_coord lap_y)
 {
     const plat_cover *cover = plat_cover_of(grid, PLAT_CELL_AT(area->x, PLAT_COVER_SHIFT),
                                             PLAT_CELL_AT(area->y, PLAT_COVER_SHIFT));
@@ -141,11 +148,9 @@ PLAT_HOT plat_id plat_only_covered_solid(plat_grid *grid, const plat_rect *area,
         const plat_id id = cover->ids[i];
         const plat_node *node = &PLAT_GRID_NODES(grid)[id];
         const plat_record *record = &PLAT_GRID_RECORDS(grid)[id];
-        if (plat_spans_touch((plat_ucoord)area->y, (plat_ucoord)area->height, node->y,
-                             (plat_ucoord)record->height) &&
-            plat_spans_touch((plat_ucoord)area->x, (plat_ucoord)area->width, node->x,
-                             (plat_ucoord)record->width) &&
-            id != self)
+        const plat_rect noted = {(plat_coord)node->x, (plat_coord)node->y, record->width,
+                                 record->height};
+        if (plat_boxes_may_meet(area, &noted, lap_x, lap_y) && id != self)
             found = (plat_id)(found == PLAT_NO_ID ? id : PLAT_SEVERAL);
     }
     return found;
@@ -223,8 +228,7 @@ PLAT_HOT bool plat_is_as_recorded(const plat_object *object, const plat_record *
 
 PLAT_HOT bool plat_is_at_node(const plat_object *object, const plat_node *node)
 {
-    return !((node->x ^ (plat_ucoord)object->body.box.x) |
-             (node->y ^ (plat_ucoord)object->body.box.y));
+    return node->x == (plat_ucoord)object->body.box.x && node->y == (plat_ucoord)object->body.box.y;
 }
 
 /* A snapshot may have brought back other objects, or the map other edges. */
@@ -235,7 +239,7 @@ PLAT_HOT bool plat_grid_fits(const plat_world *world)
            grid->lap_y == PLAT_LAP_Y(world->map);
 }
 
-/* Brings the grid up to date with every object, and gives each group the plat_move_bits() of its
+/* Brings the grid up to date with every object, and gives each group a bound on the moves of its
  * members. But the nodes of a group that plat_is_refiled() may be left in their old buckets. */
 void plat_grid_refresh_for_pairs(const plat_world *world, plat_ucoord *moves);
 
@@ -255,7 +259,7 @@ void plat_grid_build(const plat_world *world);
 plat_id plat_grid_solid_near(const plat_world *world, const plat_rect *area, plat_id self);
 
 /* Each returns true when a visit ended the search. */
-bool plat_grid_search_groups(plat_lookup *lookup, const plat_group *group, const plat_group *end);
+bool plat_grid_search_groups(plat_lookup *lookup, uint32_t groups);
 bool plat_grid_search(plat_lookup *lookup);
 
 #endif

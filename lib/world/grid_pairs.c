@@ -37,7 +37,7 @@ typedef struct pair_batch {
     bool exact; /* All that is seen through a window makes a pair, and neither of the two has moved.
                  */
     size_t window_count, head_count, find_count;
-    plat_ucoord moves[PLAT_GROUPS + 1]; /* Each group's plat_move_bits(). */
+    plat_ucoord moves[PLAT_GROUPS + 1]; /* For each group, by plat_bound_move(). */
     plat_window windows[BATCH_WINDOWS];
     plat_id owners[BATCH_WINDOWS];
     sighting heads[BATCH_LISTS], finds[BATCH_FINDS];
@@ -112,7 +112,7 @@ static bool offer_to_seeker(plat_lookup *lookup, plat_id id)
     return batch->list->overflowed;
 }
 
-static PLAT_NOINLINE void search_group(pair_batch *batch, plat_id id, const plat_group *group,
+static PLAT_NOINLINE void search_group(pair_batch *batch, plat_id id, uint8_t group,
                                        plat_coord margin)
 {
     run_batch(batch);
@@ -121,12 +121,12 @@ static PLAT_NOINLINE void search_group(pair_batch *batch, plat_id id, const plat
     batch->lookup.area = batch->lookup.world->objects[id].body.box;
     plat_inflate(&batch->lookup.area, margin);
     batch->seeker = id;
-    plat_grid_search_groups(&batch->lookup, group, group + 1);
+    plat_grid_search_groups(&batch->lookup, UINT32_C(1) << group);
 }
 
 /* Has an object look for its partners in a group, as far as `margin` beyond its box. */
 PLAT_HOT void open_window(pair_batch *batch, plat_grid *grid, plat_id id, const plat_group *group,
-                          plat_ucoord margin)
+                          uint8_t index, plat_ucoord margin)
 {
     const plat_node *node = &PLAT_GRID_NODES(grid)[id];
     const plat_record *record = &PLAT_GRID_RECORDS(grid)[id];
@@ -134,7 +134,7 @@ PLAT_HOT void open_window(pair_batch *batch, plat_grid *grid, plat_id id, const 
                           (plat_ucoord)((plat_ucoord)record->width + 2 * margin),
                           (plat_ucoord)((plat_ucoord)record->height + 2 * margin)};
     if (PLAT_SELDOM(!plat_cut_window(&window, group) || !plat_is_off_seams(grid, &window))) {
-        search_group(batch, id, group, (plat_coord)margin);
+        search_group(batch, id, index, (plat_coord)margin);
         return;
     }
     plat_id heads[4];
@@ -175,21 +175,13 @@ static void pair_within_group(pair_batch *batch, plat_grid *grid, uint8_t index)
     for (plat_id id = 0, count = grid->count; id < count; id++) {
         if (records[id].group != index)
             continue;
-        open_window(batch, grid, id, &group, margin);
+        open_window(batch, grid, id, &group, index, margin);
         plat_grid_link(
             nodes,
             &buckets[plat_cell_key(&group.table, nodes[id].x, nodes[id].y) & group.table.mask], id);
     }
     run_batch(batch);
     batch->exact = false;
-}
-
-PLAT_HOT uint8_t lowest_bit(uint32_t bits)
-{
-    uint8_t bit = 0;
-    while (!(bits >> bit & 1))
-        bit++;
-    return bit;
 }
 
 static void pair_between_groups(pair_batch *batch, plat_grid *grid)
@@ -207,8 +199,8 @@ static void pair_between_groups(pair_batch *batch, plat_grid *grid)
     const plat_record *record = PLAT_GRID_RECORDS(grid);
     for (plat_id id = 0, count = any ? grid->count : 0; id < count; id++, record++) {
         for (uint32_t left = targets[record->group]; left; left &= left - 1) {
-            const uint8_t target = lowest_bit(left);
-            open_window(batch, grid, id, &grid->groups[target],
+            const uint8_t target = plat_lowest_bit(left);
+            open_window(batch, grid, id, &grid->groups[target], target,
                         margin_between(batch, grid, record->group, target));
         }
     }

@@ -4,7 +4,15 @@
 /* As plat_solid_near(), for an area that one cell of the cover answers for. */
 PLAT_HOT plat_id solid_in_cell(const plat_world *world, const plat_rect *area, plat_id self)
 {
-    const plat_id id = plat_only_covered_solid(world->grid, area, self);
+    plat_grid *grid = world->grid;
+    plat_id id;
+    if (PLAT_GRID_HAS_LAPS(grid)) {
+        const plat_rect in_lap = {plat_in_lap(area->x, grid->lap_x),
+                                  plat_in_lap(area->y, grid->lap_y), area->width, area->height};
+        id = plat_only_covered_solid(grid, &in_lap, self, grid->lap_x, grid->lap_y);
+    } else {
+        id = plat_only_covered_solid(grid, area, self, 0, 0);
+    }
     return (plat_id)(id < world->count ? id : PLAT_NO_ID);
 }
 
@@ -32,9 +40,6 @@ static PLAT_NOINLINE plat_id solid_in_cells(const plat_world *world, const plat_
 
 plat_id plat_grid_solid_near(const plat_world *world, const plat_rect *area, plat_id self)
 {
-    const plat_grid *grid = world->grid;
-    if (PLAT_GRID_HAS_LAPS(grid) && !plat_box_in_laps(area, grid->lap_x, grid->lap_y))
-        return PLAT_SEVERAL;
     if (PLAT_SELDOM((plat_ucoord)area->width > PLAT_COVER_REACH ||
                     (plat_ucoord)area->height > PLAT_COVER_REACH))
         return solid_in_cells(world, area, self);
@@ -199,20 +204,24 @@ PLAT_HOT bool search_near(plat_lookup *lookup, plat_grid *grid, const plat_group
     return search_window(lookup, grid, group, &window);
 }
 
-bool plat_grid_search_groups(plat_lookup *lookup, const plat_group *group, const plat_group *end)
+bool plat_grid_search_groups(plat_lookup *lookup, uint32_t groups)
 {
     plat_grid *grid = lookup->world->grid;
     const plat_ucoord x = plat_grid_place(lookup->area.x, grid->lap_x),
                       y = plat_grid_place(lookup->area.y, grid->lap_y);
-    for (; group != end; group++)
+    for (; groups; groups &= groups - 1) {
+        const plat_group *group = &grid->groups[plat_lowest_bit(groups)];
         if (PLAT_LOOKUP_WANTS(lookup, group->roles, group) &&
             search_near(lookup, grid, group, x, y))
             return true;
+    }
     return false;
 }
 
 bool plat_grid_search(plat_lookup *lookup)
 {
     const plat_grid *grid = lookup->world->grid;
-    return plat_grid_search_groups(lookup, grid->groups, grid->groups + grid->group_count);
+    return plat_grid_search_groups(lookup, lookup->roles & ~PLAT_ROLES_SOLID
+                                               ? (UINT32_C(1) << grid->group_count) - 1
+                                               : grid->solid_groups);
 }

@@ -13,13 +13,11 @@ PLAT_HOT void record_move(const plat_world *world, plat_id id, plat_coord from_x
 {
     plat_object *object = &world->objects[id];
     const plat_rect *box = &object->body.box;
-    plat_coord dx = (plat_coord)(box->x - from_x), dy = (plat_coord)(box->y - from_y);
-    plat_use_leeway(object, PLAT_MAX(PLAT_ABS(dx), PLAT_ABS(dy)));
-    /* A body that has a zone is inside the map, and has not just crossed an edge. */
-    if (PLAT_WITH_WRAP && PLAT_SELDOM(!PLAT_HAS_ZONE(&object->body) || PLAT_HAS_LAPS(world->map))) {
-        dx = plat_near_offset(world->map, from_x, box->x, true);
-        dy = plat_near_offset(world->map, from_y, box->y, false);
-    }
+    plat_coord dx = plat_near_offset(world->map, from_x, box->x, true),
+               dy = plat_near_offset(world->map, from_y, box->y, false);
+    /* Across an edge that wraps only one way, it has come to other neighbours. */
+    const bool jumped = dx != box->x - from_x || dy != box->y - from_y;
+    plat_use_leeway(object, jumped ? PLAT_LEEWAY : PLAT_MAX(PLAT_ABS(dx), PLAT_ABS(dy)));
     /* If the game has put it somewhere since its last move, that move led elsewhere. */
     if (PLAT_SELDOM(object->seen.x != from_x || object->seen.y != from_y))
         object->moved_x = object->moved_y = object->leeway = 0;

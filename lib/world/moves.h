@@ -21,14 +21,15 @@ PLAT_HOT void plat_add_to_move(plat_object *object, plat_coord dx, plat_coord dy
 
 /* All that a quiet move needs: one from where it was seen to a place inside the map, by an object
  * that holds nothing and has come near no solid that did not know of it. */
-PLAT_HOT void plat_object_slid(const plat_world *world, plat_object *object, plat_coord dx,
-                               plat_coord dy)
+PLAT_HOT void plat_object_slid(const plat_world *world, plat_grid *grid, plat_object *object)
 {
-    plat_add_to_move(object, dx, dy);
-    if (!world->grid)
+    const plat_rect *box = &object->body.box;
+    plat_add_to_move(object, (plat_coord)(box->x - object->seen.x),
+                     (plat_coord)(box->y - object->seen.y));
+    if (!grid)
         return;
     const plat_id id = (plat_id)(object - world->objects);
-    if (PLAT_SELDOM(!plat_slide_node(&PLAT_GRID_NODES(world->grid)[id], &object->body.box)))
+    if (PLAT_SELDOM(!plat_slide_node(&PLAT_GRID_NODES(grid)[id], box)))
         world->grid_calls->note(world, id);
 }
 

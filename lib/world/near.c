@@ -38,9 +38,7 @@ void plat_find_visitors(const plat_world *world, plat_id id)
     plat_neighbour_lookup search;
     plat_lookup_around(&search, world, id, PLAT_ROLES_MOVABLE, add_as_visitor);
     plat_inflate(&search.lookup.area, PLAT_LEEWAY);
-    solid->visitor_count = solid->leeway = 0;
-    if (plat_box_in_laps(&search.lookup.area, PLAT_LAP_X(world->map), PLAT_LAP_Y(world->map))) {
-        solid->leeway = PLAT_LEEWAY;
-        plat_lookup_run(&search.lookup);
-    }
+    solid->visitor_count = 0;
+    solid->leeway = PLAT_LEEWAY;
+    plat_lookup_run(&search.lookup);
 }

@@ -20,16 +20,6 @@ PLAT_HOT plat_id plat_only_listed_solid(const plat_world *world, const plat_rect
     return found;
 }
 
-/* As plat_solid_near(), but it calls nothing, and says PLAT_SEVERAL when that would be needed. The
- * area is no larger than PLAT_COVER_REACH, and only its part inside the map counts. */
-PLAT_HOT plat_id plat_glance_for_solid(const plat_world *world, const plat_rect *area)
-{
-    if (world->grid)
-        return plat_only_covered_solid(world->grid, area, PLAT_NO_ID);
-    return PLAT_SELDOM(PLAT_HAS_LAPS(world->map)) ? PLAT_SEVERAL
-                                                  : plat_only_listed_solid(world, area, NULL, 0, 0);
-}
-
 /* A solid that moves remembers its visitors: every body and crate that is within `leeway` pixels
  * of it, and perhaps a few that have left. Each pixel that it moves uses up a pixel of that leeway,
  * and it searches again when none is left. In between, whatever comes near it says so. A solid
@@ -47,7 +37,7 @@ PLAT_HOT void plat_use_leeway(plat_object *solid, plat_coord pixels)
 
 void plat_add_visitor(plat_object *solid, plat_id id);
 
-/* Renews a solid's visitors. Near a seam it is left with no leeway. */
+/* Renews a solid's visitors and its leeway. */
 void plat_find_visitors(const plat_world *world, plat_id id);
 
 /* Whether a solid's visitors include every body and crate within some pixels of it. */
@@ -57,7 +47,7 @@ PLAT_HOT bool plat_knows_visitors(const plat_world *world, plat_object *solid, p
         return false;
     if (PLAT_SELDOM(solid->leeway < pixels))
         plat_find_visitors(world, (plat_id)(solid - world->objects));
-    return solid->leeway && solid->visitor_count != PLAT_CROWDED;
+    return solid->visitor_count != PLAT_CROWDED;
 }
 
 #endif

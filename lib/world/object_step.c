@@ -118,7 +118,7 @@ static PLAT_NOINLINE void step_with_care(plat_world *world, plat_body *body, con
  * frame from where it was last seen. */
 PLAT_HOT bool is_ordinary(const plat_object *object)
 {
-    return !(object->kind & PLAT_ROLES_SOLID) && !(object->flags & PLAT_HAS_STEPPED) &&
+    return !(object->flags & (PLAT_IS_LISTED | PLAT_HAS_STEPPED)) &&
            (object->crusher & object->holding) == PLAT_NO_ID && plat_is_where_seen(object);
 }
 
@@ -134,20 +134,36 @@ PLAT_HOT bool takes_short_step(const plat_body *body)
            (uint16_t)(body->zone.gradient + 256) <= 512;
 }
 
-/* Most steps are by an ordinary object, in its zone and far from any solid. A small CPU has no room
- * for this short cut. */
-static void step_among_solids(plat_solids *solids, plat_body *body, const plat_map *map)
+/* A rider that stands still on the only solid near it has nothing to do. */
+static PLAT_NOINLINE void step_near_solid(plat_world *world, plat_object *object,
+                                          const plat_map *map, plat_id near)
 {
-    plat_world *world = (plat_world *)solids;
+    if (near < world->count && !object->body.zone.contacts &&
+        plat_is_at_rest(world, &object->body, near))
+        object->flags |= PLAT_HAS_STEPPED;
+    else
+        step_with_care(world, &object->body, map, near);
+}
+
+/* Most steps are by an ordinary object, in its zone and far from any solid. Such a step calls
+ * nothing. A body with no zone may be anywhere, and then `near` means nothing. */
+PLAT_HOT void step_briskly(plat_world *world, plat_body *body, const plat_map *map, plat_grid *grid,
+                           plat_coord lap_x, plat_coord lap_y)
+{
     plat_object *object = (plat_object *)body;
     plat_id near = PLAT_SEVERAL;
-    if (PLAT_WIDE_CPU && plat_is_in_world(world, body) && is_ordinary(object) &&
-        !plat_needs_preparing(body, map) && takes_short_step(body)) {
+    if (plat_is_in_world(world, body) && is_ordinary(object) && !plat_needs_preparing(body, map) &&
+        takes_short_step(body)) {
         const plat_rect reach = {(plat_coord)(body->box.x - SHORT_REACH),
                                  (plat_coord)(body->box.y - SHORT_REACH),
                                  (plat_coord)(body->box.width + 2 * SHORT_REACH),
                                  (plat_coord)(body->box.height + 2 * SHORT_REACH)};
-        near = plat_glance_for_solid(world, &reach);
+        near = grid ? plat_only_covered_solid(grid, &reach, PLAT_NO_ID, lap_x, lap_y)
+                    : plat_only_listed_solid(world, &reach, NULL, lap_x, lap_y);
+    }
+    if (PLAT_SELDOM(near >= 0)) {
+        step_near_solid(world, object, map, near);
+        return;
     }
     if (PLAT_SELDOM(near != PLAT_NO_ID || !plat_glide(body))) {
         step_with_care(world, body, map, near);
@@ -155,8 +171,33 @@ static void step_among_solids(plat_solids *solids, plat_body *body, const plat_m
     }
     plat_zone_note_place(body);
     object->flags |= PLAT_HAS_STEPPED;
-    plat_object_slid(world, object, (plat_coord)(body->box.x - object->seen.x),
-                     (plat_coord)(body->box.y - object->seen.y));
+    plat_object_slid(world, grid, object);
+}
+
+static PLAT_NOINLINE void step_in_laps(plat_world *world, plat_body *body, const plat_map *map)
+{
+    step_briskly(world, body, map, world->grid, PLAT_LAP_X(world->map), PLAT_LAP_Y(world->map));
+}
+
+static PLAT_NOINLINE void step_in_grid(plat_world *world, plat_body *body, const plat_map *map,
+                                       plat_grid *grid)
+{
+    step_briskly(world, body, map, grid, 0, 0);
+}
+
+/* Each kind of world gets a copy of the short cut that is compiled for it. An 8-bit CPU has room
+ * for none. */
+static void step_among_solids(plat_solids *solids, plat_body *body, const plat_map *map)
+{
+    plat_world *world = (plat_world *)solids;
+    if (!PLAT_WIDE_CPU)
+        step_with_care(world, body, map, PLAT_SEVERAL);
+    else if (PLAT_SELDOM(PLAT_HAS_LAPS(world->map)))
+        step_in_laps(world, body, map);
+    else if (world->grid)
+        step_in_grid(world, body, map, world->grid);
+    else
+        step_briskly(world, body, map, NULL, 0, 0);
 }
 
 void plat_solids_init(plat_solids *solids)

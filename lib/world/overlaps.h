@@ -11,11 +11,11 @@ PLAT_HOT bool plat_is_fast(const plat_object *object)
            PLAT_ABS(object->moved_y) >= object->body.box.height;
 }
 
-/* At least as far as an object has moved in this frame along either axis. To get the same for many
- * objects, combine these with `|`, which needs no branch. */
-PLAT_HOT plat_ucoord plat_move_bits(const plat_object *object)
+/* Keeps `*bound` at least as large as any object's move in this frame along either axis. */
+PLAT_HOT void plat_bound_move(plat_ucoord *bound, const plat_object *object)
 {
-    return (plat_ucoord)(PLAT_ABS(object->moved_x) | PLAT_ABS(object->moved_y));
+    if (object->moved_x | object->moved_y)
+        *bound |= (plat_ucoord)(PLAT_ABS(object->moved_x) | PLAT_ABS(object->moved_y));
 }
 
 /* Whether two objects meet, whatever their layers. If so, `side` gets the side of `a` that met `b`.

@@ -34,147 +34,129 @@ static plat_coord widest_margin(const plat_world *world)
 {
     plat_ucoord moves = 0;
     for (plat_id id = 0; id < world->count; id++)
-        moves |= plat_move_bits(&world->objects[id]);
+        plat_bound_move(&moves, &world->objects[id]);
     return (plat_coord)(2 * moves);
 }
 
+/* The edges of all that an object has covered in this frame. Only their low 16 bits are kept, which
+ * lets through too much but never too little. */
+typedef struct swept_edges {
+    int16_t left, right, top, bottom;
+} swept_edges;
+
+/* Returns false if the object is too large for that, or goes across a seam. */
+PLAT_HOT bool find_edges(const plat_object *object, plat_coord lap_x, plat_coord lap_y,
+                         swept_edges *edges)
+{
+    enum { LARGEST = 0x1FFF };
+    const plat_rect *box = &object->body.box;
+    plat_ucoord left = (plat_ucoord)box->x,
+                right = (plat_ucoord)(left + (plat_ucoord)box->width - 1),
+                top = (plat_ucoord)box->y,
+                bottom = (plat_ucoord)(top + (plat_ucoord)box->height - 1);
+    if (object->moved_x | object->moved_y) {
+        const int dx = object->moved_x, dy = object->moved_y, rightward = PLAT_MAX(dx, 0),
+                  downward = PLAT_MAX(dy, 0);
+        left = (plat_ucoord)(left - (plat_ucoord)rightward);
+        right = (plat_ucoord)(right + (plat_ucoord)(rightward - dx));
+        top = (plat_ucoord)(top - (plat_ucoord)downward);
+        bottom = (plat_ucoord)(bottom + (plat_ucoord)(downward - dy));
+    }
+    edges->left = (int16_t)left;
+    edges->right = (int16_t)right;
+    edges->top = (int16_t)top;
+    edges->bottom = (int16_t)bottom;
+    return (plat_ucoord)(box->width | box->height) <= LARGEST &&
+           (!lap_x || PLAT_MAX(left, right) < (plat_ucoord)lap_x) &&
+           (!lap_y || PLAT_MAX(top, bottom) < (plat_ucoord)lap_y);
+}
+
 /* A few of the objects that can be found, side by side, so that a processor with vectors tests a
- * seeker against them all at once. Only the low 16 bits of each place are kept, which lets through
- * too much but never too little. */
-enum {
-    TARGETS = PLAT_WIDE_CPU ? 32 : 4,
-    LANES = PLAT_DEEP_PIPELINE ? 8 : 1,
-    LARGEST_TESTED = 0x1FFF
-};
+ * seeker against them all at once. */
+enum { TARGETS = PLAT_WIDE_CPU ? 32 : 4, LANES = PLAT_DEEP_PIPELINE ? 8 : 1 };
 typedef struct target_set {
-    uint16_t x[TARGETS], y[TARGETS], width[TARGETS], height[TARGETS], layers[TARGETS];
-    int16_t moved_x[TARGETS], moved_y[TARGETS];
-    plat_id ids[TARGETS];
-    plat_small count; /* With the empty ones that fill the last vector. */
+    int16_t left[TARGETS], right[TARGETS], top[TARGETS], bottom[TARGETS];
+    int16_t has_edges[TARGETS]; /* -1, or 0 for one that must be offered to every seeker. */
+    plat_layers layers[TARGETS];
+    plat_layers found[TARGETS]; /* The layers of those that the latest seeker is near. */
+    const plat_object *objects[TARGETS];
+    unsigned count;
 } target_set;
 
-/* The size that stands for a box which is too large for that test, or goes near a seam. */
-enum { EVERYWHERE = 0x8000 };
-
-PLAT_HOT bool is_beyond_test(const plat_object *object, plat_coord lap_x, plat_coord lap_y)
+/* Takes objects from `object` on, and returns the first that it has left. */
+PLAT_HOT const plat_object *take_targets(target_set *set, const plat_object *object,
+                                         const plat_object *end, plat_coord lap_x, plat_coord lap_y)
 {
-    const plat_rect *box = &object->body.box;
-    if ((plat_ucoord)(box->width | box->height) > LARGEST_TESTED)
-        return true;
-    if (!(lap_x | lap_y))
-        return false;
-    plat_rect swept;
-    swept = *box;
-    plat_inflate(&swept, (int32_t)plat_move_bits(object));
-    return !plat_box_in_laps(&swept, lap_x, lap_y);
-}
-
-/* Stretches a span back to where it was before its move. */
-PLAT_HOT void sweep_span(uint16_t *start, uint16_t *length, int16_t moved)
-{
-    *start = (uint16_t)(*start - PLAT_MAX(moved, 0));
-    *length = (uint16_t)(*length + PLAT_ABS(moved));
-}
-
-/* Takes objects from `id` on, and returns the first that it has left. */
-PLAT_HOT plat_id take_targets(target_set *set, const plat_world *world, plat_id id,
-                              plat_layers sought, plat_coord lap_x, plat_coord lap_y)
-{
-    plat_small count = 0;
-    for (const plat_object *object = &world->objects[id]; id < world->count; id++, object++) {
-        if (!(object->layers & sought))
+    size_t count = 0;
+    for (; object != end && count < TARGETS; object++) {
+        if (!object->layers)
             continue;
-        if (count == TARGETS)
-            break;
-        const plat_rect *box = &object->body.box;
-        set->x[count] = (uint16_t)box->x;
-        set->y[count] = (uint16_t)box->y;
-        set->width[count] = (uint16_t)box->width;
-        set->height[count] = (uint16_t)box->height;
-        if (PLAT_SELDOM(is_beyond_test(object, lap_x, lap_y)))
-            set->width[count] = EVERYWHERE;
-        set->moved_x[count] = object->moved_x;
-        set->moved_y[count] = object->moved_y;
+        swept_edges edges;
+        set->has_edges[count] = (int16_t)-find_edges(object, lap_x, lap_y, &edges);
+        set->left[count] = edges.left;
+        set->right[count] = edges.right;
+        set->top[count] = edges.top;
+        set->bottom[count] = edges.bottom;
         set->layers[count] = object->layers;
-        set->ids[count++] = id;
+        set->objects[count++] = object;
     }
-    set->count = (plat_small)((count + LANES - 1) / LANES * LANES);
-    return id;
+    for (; count % LANES; count++) {
+        set->left[count] = set->right[count] = set->top[count] = set->bottom[count] = 0;
+        set->has_edges[count] = 0;
+        set->layers[count] = 0;
+    }
+    set->count = (unsigned)count;
+    return object;
 }
 
-/* A seeker's swept box, by its last column and row. */
-typedef struct seeker_test {
-    uint16_t right, bottom, width, height, mask;
-} seeker_test;
-
-/* Gives each target's layers that the seeker may find, and returns them all together. Out of line,
- * for a compiler then makes vectors of the loop. */
-static PLAT_NOINLINE plat_layers test_targets(const target_set *restrict set,
-                                              const seeker_test *restrict seeker,
-                                              plat_layers *restrict found)
+/* Fills `found`, and returns all of it together. */
+PLAT_HOT plat_layers find_targets(target_set *set, const swept_edges *seeker, int16_t has_edges)
 {
     plat_layers any = 0;
     /* SDCC 4.2 spoils its pointer to the set if the loop itself reads the count. */
-    const plat_small count = set->count / LANES * LANES;
-    for (plat_small i = 0; i < count; i++) {
-        const bool near =
-            ((uint16_t)(seeker->right - set->x[i]) < (uint16_t)(seeker->width + set->width[i])) &
-            ((uint16_t)(seeker->bottom - set->y[i]) < (uint16_t)(seeker->height + set->height[i]));
-        const uint16_t anywhere = (uint16_t)((int16_t)(seeker->width | set->width[i]) >> 15);
-        any |= found[i] = (plat_layers)(seeker->mask & set->layers[i] & (-near | anywhere));
+    const unsigned count = set->count / LANES * LANES;
+    for (unsigned i = 0; i < count; i++) {
+        const int16_t apart = (int16_t)((int16_t)(seeker->right - set->left[i]) |
+                                        (int16_t)(set->right[i] - seeker->left) |
+                                        (int16_t)(seeker->bottom - set->top[i]) |
+                                        (int16_t)(set->bottom[i] - seeker->top));
+        any |= set->found[i] =
+            (plat_layers)(set->layers[i] &
+                          ~((int16_t)(apart & has_edges & set->has_edges[i]) >> 15));
     }
     return any;
 }
 
-PLAT_HOT void seek_among(const target_set *set, const plat_world *world, plat_id id,
-                         plat_pair_list *list, plat_coord lap_x, plat_coord lap_y)
+static PLAT_NOINLINE void offer_found(const target_set *set, const plat_world *world,
+                                      const plat_object *seeker, plat_pair_list *list)
 {
-    const plat_object *seeker = &world->objects[id];
-    const plat_rect *box = &seeker->body.box;
-    seeker_test test = {(uint16_t)box->x, (uint16_t)box->y, (uint16_t)(box->width - 1),
-                        (uint16_t)(box->height - 1), seeker->mask};
-    sweep_span(&test.right, &test.width, seeker->moved_x);
-    sweep_span(&test.bottom, &test.height, seeker->moved_y);
-    test.right = (uint16_t)(test.right + test.width);
-    test.bottom = (uint16_t)(test.bottom + test.height);
-    if (PLAT_SELDOM(is_beyond_test(seeker, lap_x, lap_y)))
-        test.width = EVERYWHERE;
-    plat_layers found[TARGETS];
-    if (!test_targets(set, &test, found))
-        return;
-    for (plat_small i = 0; i < set->count; i++) {
-        if (!PLAT_SELDOM(found[i]))
+    const plat_layers mask = seeker->mask;
+    for (unsigned i = 0, count = set->count; i < count; i++) {
+        if (!PLAT_SELDOM(set->found[i] & mask))
             continue;
         /* Of two that look for each other, the later one lists the pair. */
-        const plat_object *target = &world->objects[set->ids[i]];
-        if (target->kind && (target < seeker || !(target->mask & seeker->layers)))
-            plat_pair_list_offer(list, world, id, set->ids[i]);
+        const plat_object *target = set->objects[i];
+        if (seeker->kind && target->kind && (target < seeker || !(target->mask & seeker->layers)))
+            plat_pair_list_offer(list, world, (plat_id)(seeker - world->objects),
+                                 (plat_id)(target - world->objects));
     }
 }
 
-PLAT_HOT void list_pairs_in_laps(const plat_world *world, plat_pair_list *list, plat_coord lap_x,
+PLAT_HOT void list_pairs_by_sets(const plat_world *world, plat_pair_list *list, plat_coord lap_x,
                                  plat_coord lap_y)
 {
-    plat_id seekers = PLAT_NO_ID;
-    plat_layers sought = 0;
-    plat_object *object = world->objects + world->count;
-    for (plat_id id = world->count; id--;) {
-        object--;
-        if (object->mask && object->kind) {
-            sought |= object->mask;
-            object->next = seekers;
-            seekers = id;
+    const plat_object *const end = world->objects + world->count;
+    for (const plat_object *next = world->objects; next != end && !list->overflowed;) {
+        target_set set;
+        next = take_targets(&set, next, end, lap_x, lap_y);
+        for (const plat_object *seeker = world->objects; seeker != end; seeker++) {
+            if (!seeker->mask)
+                continue;
+            swept_edges edges;
+            const int16_t has_edges = (int16_t)-find_edges(seeker, lap_x, lap_y, &edges);
+            if (find_targets(&set, &edges, has_edges) & seeker->mask)
+                offer_found(&set, world, seeker, list);
         }
-    }
-    for (plat_id next = 0; next < world->count && !list->overflowed;) {
-        target_set set = {0};
-        next = take_targets(&set, world, next, sought, lap_x, lap_y);
-        for (plat_small i = 0; i < TARGETS; i++) {
-            sweep_span(&set.x[i], &set.width[i], set.moved_x[i]);
-            sweep_span(&set.y[i], &set.height[i], set.moved_y[i]);
-        }
-        for (plat_id id = seekers; id != PLAT_NO_ID; id = world->objects[id].next)
-            seek_among(&set, world, id, list, lap_x, lap_y);
     }
 }
 
@@ -182,9 +164,9 @@ PLAT_HOT void list_pairs_in_laps(const plat_world *world, plat_pair_list *list, 
 static bool list_pairs_in_array(const plat_world *world, plat_pair_list *list)
 {
     if (PLAT_WIDE_CPU && !PLAT_HAS_LAPS(world->map))
-        list_pairs_in_laps(world, list, 0, 0);
+        list_pairs_by_sets(world, list, 0, 0);
     else
-        list_pairs_in_laps(world, list, PLAT_LAP_X(world->map), PLAT_LAP_Y(world->map));
+        list_pairs_by_sets(world, list, PLAT_LAP_X(world->map), PLAT_LAP_Y(world->map));
     return plat_pair_list_finish(list);
 }
 

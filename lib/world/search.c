@@ -2,12 +2,12 @@
 
 _Static_assert(offsetof(plat_object, body) == 0, "a body's address is its object's");
 
-plat_coord plat_near_offset(const plat_map *map, plat_coord from, plat_coord to, bool horizontal)
+plat_coord plat_offset_round_map(const plat_map *map, plat_coord offset, bool horizontal)
 {
     uint8_t rules =
         horizontal ? map->edges.left | map->edges.right : map->edges.top | map->edges.bottom;
-    plat_coord offset = (plat_coord)(to - from), extent = horizontal ? map->width : map->height;
-    if (!PLAT_WITH_WRAP || !(rules & PLAT_EDGE_WRAP))
+    const plat_coord extent = horizontal ? map->width : map->height;
+    if (!(rules & PLAT_EDGE_WRAP))
         return offset;
     offset = plat_in_lap(offset, extent);
     /* Half way round, neither way is nearer, and choosing one would not mirror. */
@@ -16,17 +16,13 @@ plat_coord plat_near_offset(const plat_map *map, plat_coord from, plat_coord to,
     return (plat_coord)(offset > extent - offset ? offset - extent : offset);
 }
 
-PLAT_HOT bool spans_meet(plat_coord a, plat_coord a_length, plat_coord b, plat_coord b_length,
-                         plat_coord lap)
-{
-    return plat_distance_on(a, b, lap) < (plat_ucoord)a_length ||
-           plat_distance_on(b, a, lap) < (plat_ucoord)b_length;
-}
-
 bool plat_boxes_meet_in_laps(const plat_rect *a, const plat_rect *b, const plat_map *map)
 {
-    return spans_meet(a->y, a->height, b->y, b->height, PLAT_LAP_Y(map)) &&
-           spans_meet(a->x, a->width, b->x, b->width, PLAT_LAP_X(map));
+    const plat_coord lap_x = PLAT_LAP_X(map), lap_y = PLAT_LAP_Y(map);
+    const plat_rect one = {plat_in_lap(a->x, lap_x), plat_in_lap(a->y, lap_y), a->width, a->height};
+    const plat_rect other = {plat_in_lap(b->x, lap_x), plat_in_lap(b->y, lap_y), b->width,
+                             b->height};
+    return plat_boxes_may_meet(&one, &other, lap_x, lap_y);
 }
 
 bool plat_box_faces(const plat_rect *box, const plat_rect *strip, const plat_map *map,

@@ -23,6 +23,13 @@ enum {
 #define PLAT_ROLE_OF(object) \
     ((uint8_t)(PLAT_SELDOM((object)->acts_as) ? (object)->acts_as : (object)->kind))
 
+#if PLAT_DEEP_PIPELINE && defined(__GNUC__)
+#define PLAT_SAME_RECT(a, b) (!__builtin_memcmp(a, b, sizeof(plat_rect)))
+#else
+#define PLAT_SAME_RECT(a, b) \
+    ((a)->x == (b)->x && (a)->y == (b)->y && (a)->width == (b)->width && (a)->height == (b)->height)
+#endif
+
 /* Whether an object is where the library last left it. */
 PLAT_HOT bool plat_is_where_seen(const plat_object *object)
 {
@@ -115,7 +122,17 @@ PLAT_HOT plat_ucoord plat_distance_on(plat_coord from, plat_coord to, plat_coord
 }
 
 /* How far it is, signed, to a place that is near, perhaps across an edge that wraps. */
-plat_coord plat_near_offset(const plat_map *map, plat_coord from, plat_coord to, bool horizontal);
+plat_coord plat_offset_round_map(const plat_map *map, plat_coord offset, bool horizontal);
+
+PLAT_HOT plat_coord plat_near_offset(const plat_map *map, plat_coord from, plat_coord to,
+                                     bool horizontal)
+{
+    const plat_coord offset = (plat_coord)(to - from),
+                     half = (plat_coord)((horizontal ? map->width : map->height) >> 1);
+    return (plat_coord)(!PLAT_WITH_WRAP || (offset < half && offset > -half)
+                            ? offset
+                            : plat_offset_round_map(map, offset, horizontal));
+}
 
 PLAT_HOT bool plat_spans_touch(plat_ucoord a, plat_ucoord a_length, plat_ucoord b,
                                plat_ucoord b_length)
@@ -146,21 +163,28 @@ PLAT_HOT bool plat_box_in_laps(const plat_rect *box, plat_coord lap_x, plat_coor
            plat_span_in_lap((plat_ucoord)box->y, (plat_ucoord)box->height, lap_y);
 }
 
-PLAT_HOT bool plat_spans_may_meet(plat_ucoord a, plat_ucoord a_length, plat_ucoord b,
-                                  plat_ucoord b_length, plat_coord lap)
+/* Whether two spans meet round a lap. It also says so of any that are more than a lap apart. */
+PLAT_HOT bool plat_spans_may_meet(plat_coord a, plat_coord a_length, plat_coord b,
+                                  plat_coord b_length, plat_coord lap)
 {
-    return plat_spans_touch(a, a_length, b, b_length) || !plat_span_in_lap(a, a_length, lap) ||
-           !plat_span_in_lap(b, b_length, lap);
+    const uint32_t before_last = (uint32_t)(plat_ucoord)a_length - 1, whole = (uint32_t)lap;
+    uint32_t gap = (uint32_t)a - (uint32_t)b + before_last;
+    if (gap >= whole)
+        gap = (int32_t)gap < 0 ? gap + whole : gap - whole;
+    return gap >= whole || gap < before_last + (plat_ucoord)b_length;
 }
 
-/* A quick test that lets through every box that meets an area, and few others. */
+/* A quick test that lets through every box that meets an area, and few others. An axis with no lap
+ * goes first, since it costs least. */
 PLAT_HOT bool plat_boxes_may_meet(const plat_rect *area, const plat_rect *box, plat_coord lap_x,
                                   plat_coord lap_y)
 {
-    return plat_spans_may_meet((plat_ucoord)area->x, (plat_ucoord)area->width, (plat_ucoord)box->x,
-                               (plat_ucoord)box->width, lap_x) &&
-           plat_spans_may_meet((plat_ucoord)area->y, (plat_ucoord)area->height, (plat_ucoord)box->y,
-                               (plat_ucoord)box->height, lap_y);
+    return (lap_y || plat_spans_touch((plat_ucoord)area->y, (plat_ucoord)area->height,
+                                      (plat_ucoord)box->y, (plat_ucoord)box->height)) &&
+           (lap_x ? plat_spans_may_meet(area->x, area->width, box->x, box->width, lap_x)
+                  : plat_spans_touch((plat_ucoord)area->x, (plat_ucoord)area->width,
+                                     (plat_ucoord)box->x, (plat_ucoord)box->width)) &&
+           (!lap_y || plat_spans_may_meet(area->y, area->height, box->y, box->height, lap_y));
 }
 
 /* Whether two boxes share a pixel, in a map that has laps. */

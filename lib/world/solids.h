@@ -27,6 +27,25 @@ PLAT_HOT bool plat_stands_on(const plat_map *map, const plat_rect *box, const pl
                             (plat_ucoord)solid->width);
 }
 
+/* Whether a step would leave a body as it is, on the terrain or on the object `under` it, which may
+ * be PLAT_NO_ID. Its zone is current, and no solid is inside it. */
+PLAT_HOT bool plat_is_at_rest(const plat_world *world, const plat_body *body, plat_id under)
+{
+    const plat_zone *zone = &body->zone;
+    if (body->vx | body->vy | body->sub_y | body->landing_speed ||
+        body->contacts != PLAT_CONTACT_GROUND || body->hits != PLAT_DOWN || !zone->x.size ||
+        zone->conveyor || zone->traits != body->traits)
+        return false;
+    if (zone->contacts)
+        return true;
+    if (under == PLAT_NO_ID || zone->y.into == zone->y.size)
+        return false;
+    const plat_object *solid = &world->objects[under];
+    return PLAT_ROLE_OF(solid) & PLAT_ROLES_SOLID &&
+           !plat_passes(world->map, solid->layers, body->passes) &&
+           plat_stands_on(world->map, &body->box, &solid->body.box);
+}
+
 /* Finds where one pixel sideways would take a body if there were only terrain, and in `reach` the
  * pixels that it would pass through. Returns false if the terrain stops it. */
 bool plat_next_among_tiles(plat_body *body, const plat_map *map, uint8_t side, plat_rect *reach);

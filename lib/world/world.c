@@ -93,7 +93,7 @@ plat_status plat_world_add(plat_world *world, const plat_object_def *def, plat_i
         world->first_free = object->next;
     }
     fill_object(object, def);
-    if (def->kind & PLAT_ROLES_SOLID && !object->flags)
+    if (def->kind & PLAT_ROLES_SOLID && !(object->flags & PLAT_IS_LISTED))
         plat_list_solid(world, object);
     plat_world_note(world, place);
     if (id)

@@ -119,20 +119,8 @@ static void push_crate(plat_world *world, plat_id id)
 /* Whether a step would leave a crate exactly as it is. */
 PLAT_HOT bool is_settled(const plat_world *world, const plat_object *crate)
 {
-    const plat_body *body = &crate->body;
-    const plat_zone *zone = &body->zone;
-    if (body->contacts != PLAT_CONTACT_GROUND || body->hits != PLAT_DOWN ||
-        body->vx | body->vy | body->sub_y | body->landing_speed || crate->crusher != PLAT_NO_ID ||
-        plat_needs_preparing(body, world->map) || !zone->x.size || zone->conveyor ||
-        zone->traits != body->traits)
-        return false;
-    if (zone->contacts)
-        return true;
-    if (crate->carrier == PLAT_NO_ID || zone->y.into == zone->y.size)
-        return false;
-    const plat_object *under = &world->objects[crate->carrier];
-    return PLAT_ROLE_OF(under) & PLAT_ROLES_SOLID && PLAT_STOPS(world, under, crate) &&
-           plat_stands_on(world->map, &body->box, &under->body.box);
+    return crate->crusher == PLAT_NO_ID && !plat_needs_preparing(&crate->body, world->map) &&
+           plat_is_at_rest(world, &crate->body, crate->carrier);
 }
 
 static bool is_another(plat_lookup *lookup, plat_id id)
@@ -238,8 +226,7 @@ static void set_platform_speed(plat_object *platform)
 PLAT_HOT bool was_moved_or_changed(plat_object *object, uint8_t kind)
 {
     const plat_rect *box = &object->body.box;
-    if (!PLAT_SELDOM(object->seen_kind != kind || !plat_is_where_seen(object) ||
-                     object->seen.width != box->width || object->seen.height != box->height))
+    if (!PLAT_SELDOM(object->seen_kind != kind || !PLAT_SAME_RECT(&object->seen, box)))
         return false;
     object->seen_kind = kind;
     object->seen = *box;
