@@ -6,7 +6,7 @@ packages_of() {
     case $1 in
     games)
         echo gcc libc6-dev meson pkgconf libsdl2-dev \
-            libexpat1-dev libjansson-dev libpng-dev libstb-dev libzstd-dev nettle-dev zlib1g-dev
+            libexpat1-dev libjansson-dev libpcre2-dev libpng-dev libstb-dev libzstd-dev nettle-dev zlib1g-dev
         ;;
     tests)
         echo cmake git libcriterion-dev

@@ -16,8 +16,7 @@
 #ifndef PLATCORE_LEVEL_H
 #define PLATCORE_LEVEL_H
 
-#include <platcore/feel.h>
-#include <platcore/world.h>
+#include <platcore/stage.h>
 
 PLAT_BEGIN_DECLS
 
@@ -27,6 +26,7 @@ enum {
     PLAT_LEVEL_MAX_CELLS = 16 << 20,   /**< Cells in one layer, once decompressed. */
     PLAT_LEVEL_MAX_MEMORY = 448 << 20, /**< Bytes in use while loading, the files included. */
     PLAT_LEVEL_MAX_FILES = 4096,       /**< Tilesets, templates and other files it refers to. */
+    PLAT_LEVEL_MAX_LEVELS = 4096,      /**< Levels in a project or a world. */
     PLAT_LEVEL_MAX_DEPTH = 64          /**< Groups and other elements inside one another. */
 };
 
@@ -41,7 +41,7 @@ enum {
     PLAT_FORMAT_CSV,    /**< `.csv` */
     PLAT_FORMAT_HEX,    /**< `.hex` */
     PLAT_FORMAT_PACKED, /**< `.plm` */
-    PLAT_FORMAT_TILED,  /**< `.tmx`, `.tmj` or `.json` */
+    PLAT_FORMAT_TILED,  /**< `.tmx`, `.tmj`, `.json` or `.world` */
     PLAT_FORMAT_LDTK    /**< `.ldtk` or `.json` */
 };
 
@@ -62,39 +62,9 @@ typedef struct plat_property {
 
 /** The properties of one thing. */
 typedef struct plat_properties {
-    plat_property *items; /**< In the file's order. */
+    plat_property *items; /**< What is inherited and not overridden, then the rest in order. */
     size_t count;         /**< Entries in `items`. */
 } plat_properties;
-
-/** Names a tile of one of the level's tilesets, with `PLAT_FLIP_` bits on top. 0 is no tile. */
-typedef uint32_t plat_gid;
-
-#define PLAT_FLIP_X 0x80000000U        /**< Left and right are swapped. */
-#define PLAT_FLIP_Y 0x40000000U        /**< Top and bottom are swapped. */
-#define PLAT_FLIP_DIAGONAL 0x20000000U /**< x and y are swapped, before the other two. */
-#define PLAT_GID_MASK 0x0FFFFFFFU      /**< The bits that name the tile. */
-
-/** The values of plat_level_object::outline. */
-enum {
-    PLAT_OUTLINE_BOX,      /**< A rectangle, a tile, a text or an LDtk entity. */
-    PLAT_OUTLINE_POINT,    /**< Has no size. */
-    PLAT_OUTLINE_ELLIPSE,  /**< Fills its box. */
-    PLAT_OUTLINE_POLYGON,  /**< Closed. */
-    PLAT_OUTLINE_POLYLINE, /**< Open. */
-    PLAT_OUTLINE_CAPSULE   /**< A box with round ends. */
-};
-
-/** The values of plat_level_object::role. */
-enum {
-    PLAT_ROLE_NONE,             /**< It is the game's own. */
-    PLAT_ROLE_TERRAIN,          /**< It is in the map's cells. */
-    PLAT_ROLE_START,            /**< The hero starts there. */
-    PLAT_ROLE_PLATFORM,         /**< It is one of plat_level::platforms. */
-    PLAT_ROLE_ONE_WAY_PLATFORM, /**< Likewise, and stops only falling feet. */
-    PLAT_ROLE_PATH,             /**< A line for something to follow. */
-    PLAT_ROLE_SPRING,           /**< It is in the map's cells, and throws what lands on it. */
-    PLAT_ROLE_ROOM              /**< It is one of plat_level::rooms. */
-};
 
 /** A corner of a polygon or polyline, in pixels from its object's `x` and `y`. */
 typedef struct plat_vertex {
@@ -139,9 +109,9 @@ typedef struct plat_level_object {
     plat_gid gid;               /**< The tile it shows, or 0. */
     float opacity;              /**< 0 to 1. */
     plat_entity_art *art;       /**< What an entity shows, or null. */
-    plat_vertex *vertices;      /**< Of a polygon or polyline. */
+    plat_vertex *vertices;      /**< Of a polygon or polyline, or an entity's first points. */
     size_t vertex_count;        /**< Entries in `vertices`. */
-    plat_properties properties; /**< Its own, after its template's. */
+    plat_properties properties; /**< Its own, and what it inherits. */
 } plat_level_object;
 
 /** A picture that the level refers to. Loading a level does not open it. */
@@ -290,6 +260,8 @@ typedef struct plat_level {
     plat_point view;            /**< The view's width and height, in pixels. */
     plat_object_def *platforms; /**< Moving solids, ready for plat_world_add(). */
     size_t platform_count;      /**< Entries in `platforms`. */
+    plat_path *paths;           /**< Those that they follow. */
+    size_t path_count;          /**< Entries in `paths`. */
     plat_rect *rooms;           /**< Limits for the camera, in pixels. */
     size_t room_count;          /**< Entries in `rooms`. */
     size_t spare_type_count;    /**< Types after the map's own, for tiles that are not placed. */
@@ -300,13 +272,17 @@ typedef struct plat_level {
     size_t tileset_count;       /**< Entries in `tilesets`. */
     plat_image *images;         /**< The pictures of tilesets, tiles and image layers. */
     size_t image_count;         /**< Entries in `images`. */
-    plat_properties properties; /**< The map's own. */
+    const char *type;           /**< The map's class. */
+    plat_properties properties; /**< The map's. */
     int32_t background;         /**< The colour behind all layers, as 0xRRGGBB, or -1. */
     plat_point origin;          /**< The editor's cell that is 0, 0 here, in an infinite map. */
+    uint16_t world;             /**< Levels of its file that lie side by side share this; or 0. */
+    plat_point position;        /**< Where its top-left is in that world, in pixels. */
 
     uint8_t format;        /**< A `PLAT_FORMAT_` value. */
     const char *name;      /**< Which of `levels` this is. */
-    plat_strings levels;   /**< Every level of an LDtk project. */
+    const char *id;        /**< LDtk's `iid` for it. */
+    plat_strings levels;   /**< Every level of an LDtk project or a Tiled world. */
     plat_strings files;    /**< Every file that was read, the level's own first. */
     plat_strings reasons;  /**< How collision and the start were decided, a sentence each. */
     plat_strings warnings; /**< What was not taken exactly as drawn, as `file:line: cause`. */
@@ -320,9 +296,10 @@ typedef struct plat_level {
 
 /** How to load a level. Every field may be zero. */
 typedef struct plat_level_options {
-    const char *level;     /**< Which level of an LDtk project; else the first. */
+    const char *level;     /**< Which level of an LDtk project or a Tiled world; else the first. */
     const char *layer;     /**< A layer that you will ask for; `level/name` picks its level. */
     const char *collision; /**< `NAME[=MEANING],...`: what collides, in place of the rule. */
+    const char *project;   /**< The `.tiled-project` file; else the nearest to the map. */
     bool layers_only;      /**< Of an editor's level, decide no collision, start or feel. */
     bool allow_no_ground;  /**< Warn, rather than fail, if it cannot tell what is solid. */
     const char *const *settings; /**< `key=value` strings that override the level's own. */

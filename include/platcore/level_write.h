@@ -29,6 +29,7 @@ typedef struct plat_write_options {
     const char *const *settings; /**< For a text level: `key=value` strings that it was loaded with,
                                     to add to its keys. */
     size_t setting_count;        /**< Entries in `settings`. */
+    const char *omit;            /**< For C: the parts to leave out, such as `names,properties`. */
 } plat_write_options;
 
 /**

@@ -1,5 +1,5 @@
 level_libraries = []
-foreach name : ['expat', 'jansson', 'zlib', 'libzstd', 'libpng', 'nettle']
+foreach name : ['expat', 'jansson', 'zlib', 'libzstd', 'libpng', 'nettle', 'libpcre2-8']
   library = dependency(name, required: get_option('level'))
   if not library.found()
     subdir_done()
@@ -9,7 +9,7 @@ endforeach
 level_libraries += cc.find_library('m', required: false)
 
 level_sources = []
-foreach folder : ['collision', 'common', 'picture', 'play', 'read', 'write']
+foreach folder : ['collision', 'common', 'picture', 'play', 'project', 'read', 'write']
   subdir(folder)
 endforeach
 

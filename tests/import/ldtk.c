@@ -147,9 +147,10 @@ Test(ldtk, bad_layers_are_refused_with_their_line)
                "a.json:3: the layer's tileset is not in the project");
     assert_has(refusal(PROJECT("", "{'__type':'IntGrid','__gridSize':8,'__cWid':1,'__cHei':1}")),
                "save the project with LDtk 0.8 or later");
-    assert_has(refusal(text_of("{'defs':{'layers':[%s{}]}}", repeated("{},", 4096))),
+    assert_has(refusal(text_of("{'levels':[{}],'defs':{'layers':[%s{}]}}", repeated("{},", 4096))),
                "more layers than the limit of 4096");
     assert_has(
-        refusal("{'defs':{'tilesets':[{'uid':1,'tileGridSize':1,'pxWid':30000,'pxHei':30000}]}}"),
+        refusal("{'levels':[{}],"
+                "'defs':{'tilesets':[{'uid':1,'tileGridSize':1,'pxWid':30000,'pxHei':30000}]}}"),
         "more tiles than the limit");
 }

@@ -4,6 +4,7 @@
  *
  *   common/     what more than one job needs: messages, memory, names, numbers and growing files
  *   collision/  decides what is solid in a Tiled or LDtk level
+ *   project/    turns levels into the plain data of stage.h
  *   read/       turns a file into a plat_level
  *   picture/    paints a level, and reads and writes PNG files
  *   write/      turns a plat_level into a file

@@ -5,6 +5,8 @@
 
 const char *const plat_edge_names[3] = {"solid", "open", "wrap"};
 
+const char *const plat_repeat_names[3] = {"loop", "to-and-fro", "once"};
+
 const plat_flag_name plat_stop_names[] = {
     {"solid", PLAT_SOLID}, {"oneway", PLAT_ONE_WAY}, {"left", PLAT_LEFT}, {"right", PLAT_RIGHT},
     {"up", PLAT_UP},       {"down", PLAT_DOWN},      {NULL, 0},

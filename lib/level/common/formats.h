@@ -9,6 +9,9 @@
 /* Indexed by the PLAT_EDGE_ values. */
 extern const char *const plat_edge_names[3];
 
+/* Indexed by the PLAT_PATH_ values. */
+extern const char *const plat_repeat_names[3];
+
 typedef struct plat_flag_name {
     const char *name;
     uint16_t bits;

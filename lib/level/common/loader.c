@@ -119,6 +119,14 @@ const char *plat_load_text(plat_loader *loader, const char *text, size_t length)
     return copy ? memcpy(copy, text, length) : "";
 }
 
+size_t plat_blocks_size(const struct plat_block *blocks)
+{
+    size_t size = 0;
+    for (; blocks; blocks = blocks->next)
+        size += blocks->size;
+    return size;
+}
+
 void plat_free_blocks(struct plat_block *blocks)
 {
     while (blocks) {

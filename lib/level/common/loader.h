@@ -25,6 +25,8 @@ typedef struct plat_loader {
     /* Where the file of meanings belongs, and its text, or null if there is none. */
     const char *collision_path, *collision_text;
 
+    struct plat_tiled_classes *classes; /* Those of Tiled's project, once they are looked for. */
+
     size_t memory;
     struct plat_block *scratch;
 } plat_loader;
@@ -40,6 +42,9 @@ void plat_load_explain(plat_loader *loader, const char *format, ...) PLAT_PRINTF
 typedef void *plat_allocator(plat_loader *loader, size_t count, size_t size);
 void *plat_load_alloc(plat_loader *loader, size_t count, size_t size);
 void *plat_load_scratch(plat_loader *loader, size_t count, size_t size);
+
+/* The bytes that loader->scratch or level->blocks take. */
+size_t plat_blocks_size(const struct plat_block *blocks);
 
 /* Frees loader->scratch, or level->blocks. */
 void plat_free_blocks(struct plat_block *blocks);

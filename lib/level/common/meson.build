@@ -1,6 +1,7 @@
 level_sources += files(
   'catalog.c',
   'destination.c',
+  'dictionary.c',
   'error.c',
   'find.c',
   'formats.c',
@@ -9,8 +10,11 @@ level_sources += files(
   'loader.c',
   'names.c',
   'number.c',
+  'objects.c',
   'output.c',
+  'paths.c',
   'save.c',
   'sprites.c',
   'tokens.c',
+  'type_fields.c',
 )

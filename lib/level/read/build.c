@@ -110,3 +110,54 @@ bool plat_load_copy_properties(plat_loader *loader, plat_properties *to,
     }
     return true;
 }
+
+/* A list is overridden as a whole, so its items' numbers are no part of what is compared. */
+static size_t key_length(const char *name)
+{
+    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.')) {
+        size_t digits = strspn(dot + 1, "0123456789");
+        if (digits && (!dot[1 + digits] || dot[1 + digits] == '.'))
+            return (size_t)(dot - name);
+    }
+    return strlen(name);
+}
+
+static int compare_keys(const void *first, const void *second)
+{
+    const char *a = (*(plat_property *const *)first)->name;
+    const char *b = (*(plat_property *const *)second)->name;
+    size_t a_length = key_length(a), b_length = key_length(b);
+    if (a_length != b_length)
+        return a_length < b_length ? -1 : 1;
+    return memcmp(a, b, a_length);
+}
+
+bool plat_load_inherit(plat_loader *loader, plat_properties *properties,
+                       const plat_properties *base)
+{
+    const plat_properties own = *properties;
+    if (!own.count || !base->count) {
+        *properties = own.count ? own : *base;
+        return true;
+    }
+    plat_property **sorted = plat_load_scratch(loader, own.count, sizeof(plat_property *));
+    plat_property *items = plat_load_alloc(loader, base->count + own.count, sizeof *items);
+    if (!sorted || !items)
+        return false;
+    for (size_t i = 0; i < own.count; i++)
+        sorted[i] = &own.items[i];
+    qsort(sorted, own.count, sizeof(plat_property *), compare_keys);
+    size_t count = 0;
+    for (size_t i = 0; i < base->count; i++) {
+        plat_property *inherited = &base->items[i];
+        plat_property **override =
+            bsearch(&inherited, sorted, own.count, sizeof(plat_property *), compare_keys);
+        if (!override)
+            items[count++] = *inherited;
+        else if (inherited->kind) /* JSON does not say the kind of a class's member. */
+            (*override)->kind = inherited->kind;
+    }
+    memcpy(items + count, own.items, own.count * sizeof *items);
+    *properties = (plat_properties){items, count + own.count};
+    return true;
+}

@@ -11,6 +11,11 @@ bool plat_load_add_property(plat_loader *loader, plat_properties *properties, co
 bool plat_load_copy_properties(plat_loader *loader, plat_properties *to,
                                const plat_properties *from);
 
+/* Puts in front of `properties` those of `base` that they do not override. The result may share
+ * the memory of `base`, so add nothing to it afterwards. */
+bool plat_load_inherit(plat_loader *loader, plat_properties *properties,
+                       const plat_properties *base);
+
 /* Adds an image that the current file names. Returns its index, or -1 for an empty path. */
 int plat_load_add_image(plat_loader *loader, const char *path, int32_t key);
 

@@ -1,5 +1,6 @@
 #include "read/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -66,19 +67,19 @@ bool plat_load_file(plat_loader *loader, int line, const char *path, plat_file *
            (loader->options->read ? read_through_hook : read_from_disk)(loader, line, file);
 }
 
-const char *plat_load_resolve(plat_loader *loader, const char *path)
+bool plat_load_folder(plat_loader *loader, const char *path, plat_strings *names)
 {
-    size_t folder = strlen(loader->path);
-    while (folder && loader->path[folder - 1] != '/' && loader->path[folder - 1] != '\\')
-        folder--;
-    bool absolute = path[0] == '/' || (path[0] && path[1] == ':');
-    folder = absolute ? 0 : folder;
-    const char *whole = plat_load_format(loader, "%.*s%s", (int)folder, loader->path, path);
-    /* A file that was written on Windows may part its folders with backslashes. */
-    for (char *at = strchr(whole, '\\'); at; at = strchr(at + 1, '\\'))
-        if (at >= whole + folder)
-            *at = '/';
-    return whole;
+    DIR *folder = opendir(*path ? path : ".");
+    if (!folder)
+        return false;
+    for (const struct dirent *entry; !loader->failed && (entry = readdir(folder)) != NULL;) {
+        const char **name = PLAT_APPEND_SCRATCH(loader, names->items, names->count);
+        char *copy = plat_load_scratch(loader, strlen(entry->d_name) + 1, 1);
+        if (name && copy)
+            *name = memcpy(copy, entry->d_name, strlen(entry->d_name) + 1);
+    }
+    closedir(folder);
+    return !loader->failed;
 }
 
 bool plat_check_text(plat_loader *loader, const plat_file *file)

@@ -2,7 +2,7 @@
 #ifndef PLAT_LEVEL_READ_FILE_H
 #define PLAT_LEVEL_READ_FILE_H
 
-#include "common/loader.h"
+#include "common/paths.h"
 
 /* A whole file, which lasts until loading ends. */
 typedef struct plat_file {
@@ -14,8 +14,9 @@ typedef struct plat_file {
 /* Reads a file and adds it to level->files. Errors point at `line` of the current file. */
 bool plat_load_file(plat_loader *loader, int line, const char *path, plat_file *file);
 
-/* Where a path that is written in the current file leads. */
-const char *plat_load_resolve(plat_loader *loader, const char *path);
+/* Adds the names in a folder of the disk, in no order, or returns false. They last until loading
+ * ends. */
+bool plat_load_folder(plat_loader *loader, const char *path, plat_strings *names);
 
 /* Refuses a file that is not UTF-8 text, so that its bytes are one string. */
 bool plat_check_text(plat_loader *loader, const plat_file *file);

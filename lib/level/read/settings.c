@@ -6,6 +6,7 @@
 #include "common/tokens.h"
 #include "read/build.h"
 #include "read/cell_setting.h"
+#include "read/path_setting.h"
 
 #include <platcore/camera.h>
 
@@ -136,6 +137,7 @@ static const struct key {
      "solid, open or wrap for each of left, right, top and bottom"},
     {"platform", THEN_OTHERS, false, read_platform,
      "x y width height vx vy frames [oneway], with speeds up to 127 and frames up to 65535"},
+    {"path", THEN_OTHERS, true, plat_read_path_setting, PLAT_PATH_USAGE},
     {"cell", THEN_OTHERS, true, plat_read_cell_setting, PLAT_CELL_USAGE},
 };
 
@@ -213,7 +215,7 @@ static bool apply(plat_loader *loader, const setting *it, int pass)
     return is_foreign(loader, it) ||
            plat_load_fail(loader, it->line,
                           "unknown key \"%s\"%s; the keys are tile, body, start, feel, edges, "
-                          "platform, view, cell and the fields of a feel, such as gravity",
+                          "platform, path, view, cell and the fields of a feel, such as gravity",
                           it->name, it->from_option ? " in --set" : "");
 }
 

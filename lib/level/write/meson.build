@@ -1,10 +1,12 @@
 level_sources += files(
+  'c/entities.c',
   'c/graphics.c',
   'c/level.c',
   'c/map.c',
-  'c/objects.c',
+  'c/stage.c',
   'c/syntax.c',
   'c/tiles_4bit.c',
+  'c/types.c',
   'cell_setting.c',
   'csv.c',
   'info.c',

@@ -7,12 +7,17 @@
 #include <stdlib.h>
 #include <zlib.h>
 
+static const plat_tile *cells_of(const plat_map_def *map)
+{
+    return map->const_cells ? map->const_cells : map->cells;
+}
+
 static plat_status pack_rows(const plat_map_def *map, plat_rle_buffer *packed)
 {
     size_t words = PLAT_RLE_ROWS_WORK(plat_cell_count(map));
     uint32_t *work = malloc(words * sizeof *work);
     plat_status status =
-        plat_rle_pack_rows(map->cells, map->columns, map->rows, work, words, packed);
+        plat_rle_pack_rows(cells_of(map), map->columns, map->rows, work, words, packed);
     free(work);
     return status;
 }
@@ -20,12 +25,12 @@ static plat_status pack_rows(const plat_map_def *map, plat_rle_buffer *packed)
 static bool refuse_high_id(const plat_writer *writer, const plat_map_def *map)
 {
     size_t at = 0, columns = (size_t)map->columns;
-    while (map->cells[at] <= 15)
+    while (cells_of(map)[at] <= 15)
         at++;
     return PLAT_WRITE_FAIL(writer,
                            "the nibble codec takes ids up to 15, but row %zu has %d in column %zu; "
                            "use --codec rows",
-                           at / columns + 1, map->cells[at], at % columns + 1);
+                           at / columns + 1, cells_of(map)[at], at % columns + 1);
 }
 
 bool plat_pack_cells(const plat_writer *writer, const plat_map_def *map, uint8_t codec,
@@ -33,8 +38,9 @@ bool plat_pack_cells(const plat_writer *writer, const plat_map_def *map, uint8_t
 {
     size_t count = plat_cell_count(map);
     *packed = (plat_rle_buffer){malloc(PLAT_RLE_ROWS_BOUND(count)), PLAT_RLE_ROWS_BOUND(count), 0};
-    plat_status status = codec == PLAT_CODEC_ROWS ? pack_rows(map, packed)
-                                                  : plat_rle_pack_nibble(map->cells, count, packed);
+    plat_status status = codec == PLAT_CODEC_ROWS
+                             ? pack_rows(map, packed)
+                             : plat_rle_pack_nibble(cells_of(map), count, packed);
     if (status == PLAT_OK)
         return true;
     free(packed->bytes);

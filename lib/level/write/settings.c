@@ -36,12 +36,29 @@ static void put_edges(plat_output *out, const plat_edges *edges)
                  plat_edge_names[edges->bottom]);
 }
 
+static void put_path(plat_output *out, const plat_path *path)
+{
+    plat_put(out, "path: %s%s", plat_repeat_names[path->repeat], path->eased ? " eased" : "");
+    if (!path->points)
+        plat_put(out, " circle %d %d %d %d %d", path->radius, path->start, path->sweep,
+                 path->frames, path->pause);
+    for (uint8_t i = 0; path->points && i < path->count; i++) {
+        const plat_waypoint *point = &path->points[i];
+        plat_put(out, "  %d %d %d %d", point->x, point->y,
+                 point->frames ? point->frames : path->frames,
+                 point->pause ? point->pause : path->pause);
+    }
+    plat_put_char(out, '\n');
+}
+
 static void put_platform(plat_output *out, const plat_object_def *platform)
 {
     const plat_rect *box = &platform->box;
     plat_put(out, "platform: %d %d %d %d %s %s %d%s\n", box->x, box->y, box->width, box->height,
              plat_to_decimal(platform->vx).text, plat_to_decimal(platform->vy).text,
              platform->patrol_frames, platform->one_way ? " oneway" : "");
+    if (platform->path)
+        put_path(out, platform->path);
 }
 
 void plat_put_settings(plat_output *out, const plat_level *level)

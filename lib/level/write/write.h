@@ -18,6 +18,7 @@ typedef struct plat_writer {
     const char *path;        /* The level's own, for messages. */
     plat_level_error *error;
     plat_output *out;
+    const plat_project *project; /* Of several levels, of which `level` is the first; or null. */
 } plat_writer;
 
 #define PLAT_WRITE_FAIL(writer, ...) \

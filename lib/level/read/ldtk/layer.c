@@ -5,6 +5,7 @@
 #include "read/ldtk/style.h"
 
 #include <jansson.h>
+#include <math.h>
 #include <string.h>
 
 bool plat_ldtk_check_count(plat_loader *loader, const plat_node *owner, const char *key)
@@ -145,6 +146,44 @@ static plat_gid entity_tile(const plat_ldtk *ldtk, const plat_node *tile)
     return (plat_gid)(set->first_gid + row * set->columns + column) & PLAT_GID_MASK;
 }
 
+/* The first field of points becomes a line that starts at the entity. Points are cells, so each
+ * vertex is how far that cell is from the entity's own. */
+static bool read_points(plat_loader *loader, const plat_node *node, const plat_layer *layer,
+                        plat_level_object *object)
+{
+    const plat_node *point = NULL;
+    bool is_list = false;
+    PLAT_EACH (field, node, "fieldInstances", NULL) {
+        const char *type = plat_get_text(field, "__type", "");
+        is_list = strcmp(type, "Array<Point>") == 0;
+        point = is_list || strcmp(type, "Point") == 0 ? plat_child(field, "__value") : NULL;
+        point = is_list ? plat_child_at(point, 0) : point;
+        if (point)
+            break;
+    }
+    if (!point)
+        return true;
+    double size = layer->tile_width;
+    plat_vertex own = {floor((object->x + object->width / 2 - layer->offset.x) / size),
+                       floor((object->y + object->height / 2 - layer->offset.y) / size)};
+    if (plat_child(node, "__grid"))
+        own = (plat_vertex){plat_get_item(loader, node, "__grid", 0),
+                            plat_get_item(loader, node, "__grid", 1)};
+    const plat_vertex *start = PLAT_APPEND(loader, object->vertices, object->vertex_count);
+    if (!start)
+        return false;
+    for (; point; point = is_list ? point->next : NULL) {
+        if (point->kind != PLAT_NODE_OBJECT)
+            continue;
+        plat_vertex *vertex = PLAT_APPEND(loader, object->vertices, object->vertex_count);
+        if (!vertex)
+            return false;
+        vertex->x = plat_round_coord((plat_get_number(loader, point, "cx", 0) - own.x) * size);
+        vertex->y = plat_round_coord((plat_get_number(loader, point, "cy", 0) - own.y) * size);
+    }
+    return true;
+}
+
 static bool add_entity(const plat_ldtk *ldtk, const plat_node *node, plat_layer *layer)
 {
     plat_loader *loader = ldtk->loader;
@@ -167,10 +206,13 @@ static bool add_entity(const plat_ldtk *ldtk, const plat_node *node, plat_layer 
         plat_ldtk_entity_art(loader, node,
                              find_definition(ldtk->definitions, "entities", node, "defUid"),
                              find_tileset(ldtk, tile, "tilesetUid"), object);
+    plat_properties tags = {0};
     PLAT_EACH (tag, node, "__tags", NULL)
-        if (tag->kind == PLAT_NODE_VALUE)
-            plat_load_add_property(loader, &object->properties, tag->text, "true", tag->line);
-    return plat_ldtk_fields(loader, node, &object->properties) && !loader->failed;
+        if (tag->kind == PLAT_NODE_VALUE && *tag->text)
+            plat_load_add_property(loader, &tags, tag->text, "true", tag->line);
+    return plat_ldtk_fields(loader, node, &object->properties) &&
+           plat_load_inherit(loader, &object->properties, &tags) &&
+           read_points(loader, node, layer, object) && !loader->failed;
 }
 
 static plat_layer *add_empty_layer(plat_loader *loader, const plat_node *node,

@@ -1,5 +1,5 @@
-/* A project: its tilesets, and which of its levels is wanted. */
-#include "common/names.h"
+/* A project: its tilesets, and its levels. */
+#include "collision/table.h"
 #include "common/number.h"
 #include "read/build.h"
 #include "read/ldtk/ldtk.h"
@@ -70,64 +70,52 @@ static bool read_tilesets(plat_ldtk *ldtk)
     return !loader->failed;
 }
 
-/* Whether `layer` is this level's name, or its last part, and then the name of a layer. */
-static bool layer_is_in(const char *layer, const char *level)
+/* Levels touch only in the two layouts where they are placed by hand, and at one depth. */
+static uint16_t world_of(plat_loader *loader, const plat_node *world, const plat_node *node,
+                         plat_table *numbers, uint32_t index)
 {
-    const char *last = strrchr(level, '/');
-    return layer && strchr(layer, '/') &&
-           (plat_path_starts_with(layer, level) ||
-            (last && plat_path_starts_with(layer, last + 1)));
+    const char *layout = plat_get_text(world, "worldLayout", "");
+    if (strcmp(layout, "Free") != 0 && strcmp(layout, "GridVania") != 0)
+        return 0;
+    int64_t depth = plat_get_int(loader, node, "worldDepth", 0, INT16_MIN, INT16_MAX);
+    uint32_t *number = plat_table_at(loader, numbers, (index + 1) << 16 | (uint16_t)depth);
+    if (number && !*number)
+        *number = numbers->count;
+    return number ? (uint16_t)*number : 0;
 }
 
-typedef struct choice {
-    const plat_node *first, *named;
-    plat_name_list all, matches;
-} choice;
-
-static void list_levels(plat_loader *loader, const plat_node *world, const char *prefix,
-                        choice *found)
+static bool list_world(plat_loader *loader, const plat_node *project, const plat_node *world,
+                       plat_table *numbers, plat_level_list *list)
 {
-    const plat_level_options *options = loader->options;
+    const char *prefix = world == project ? "" : plat_get_text(world, "identifier", "");
+    uint32_t first = (uint32_t)list->count;
     PLAT_EACH (node, world, "levels", NULL) {
-        const char *name = plat_load_format(loader, "%s%s%s", prefix, *prefix ? "/" : "",
-                                            plat_get_text(node, "identifier", ""));
-        if (!plat_load_add_string(loader, &loader->level->levels, name))
-            return;
-        plat_list_name(&found->all, name);
-        if (!found->first) {
-            found->first = node;
-            loader->level->name = name;
-        }
-        if (options->level ? plat_path_ends_with(name, options->level)
-                           : layer_is_in(options->layer, name)) {
-            found->named = node;
-            loader->level->name = name;
-            plat_list_name(&found->matches, name);
-        }
+        plat_level_entry *entry = plat_list_level(loader, list, node->line);
+        if (!entry)
+            return false;
+        entry->name = plat_load_format(loader, "%s%s%s", prefix, *prefix ? "/" : "",
+                                       plat_get_text(node, "identifier", ""));
+        entry->path = loader->path;
+        entry->project = project;
+        entry->node = node;
+        entry->world = world_of(loader, world, node, numbers, first);
+        if (entry->world)
+            entry->position =
+                (plat_point){plat_round_coord(plat_get_number(loader, node, "worldX", 0)),
+                             plat_round_coord(plat_get_number(loader, node, "worldY", 0))};
     }
+    return !loader->failed;
 }
 
-static const plat_node *choose_level(plat_loader *loader, const plat_node *project)
+bool plat_list_ldtk(plat_loader *loader, const plat_node *project, plat_level_list *list)
 {
-    choice found = {0};
-    list_levels(loader, project, "", &found);
+    plat_table numbers = {0};
+    if (!list_world(loader, project, project, &numbers, list))
+        return false;
     PLAT_EACH (world, project, "worlds", NULL)
-        list_levels(loader, world, plat_get_text(world, "identifier", ""), &found);
-
-    if (!found.first)
-        plat_load_fail(loader, project->line, "the project has no levels");
-    else if (found.matches.count > 1)
-        plat_load_fail(loader, 0, "choose a level with --level: %s", found.matches.text);
-    else if (!found.named && loader->options->level)
-        plat_load_fail(loader, 0, "there is no level \"%.80s\"; the levels are %s",
-                       loader->options->level, found.all.text);
-    else if (!found.named && found.all.count > 1)
-        plat_load_warn(loader, 0,
-                       "this is \"%.80s\", the first of %zu levels; --level picks another",
-                       loader->level->name, found.all.count);
-    if (loader->failed)
-        return NULL;
-    return found.named ? found.named : found.first;
+        if (!list_world(loader, project, world, &numbers, list))
+            return false;
+    return list->count || plat_load_fail(loader, project->line, "the project has no levels");
 }
 
 static bool add_background(plat_loader *loader, const plat_node *node)
@@ -190,15 +178,15 @@ static bool add_layers(const plat_ldtk *ldtk, const plat_node *node)
     return true;
 }
 
-bool plat_read_ldtk(plat_loader *loader, const plat_node *project)
+bool plat_read_ldtk(plat_loader *loader, const plat_node *project, const plat_node *node)
 {
     plat_ldtk ldtk = {.loader = loader, .definitions = plat_child(project, "defs")};
     if (!plat_ldtk_check_count(loader, ldtk.definitions, "tilesets") ||
         !plat_ldtk_check_count(loader, ldtk.definitions, "entities") ||
         !plat_ldtk_check_count(loader, ldtk.definitions, "layers") || !read_tilesets(&ldtk))
         return false;
-    const plat_node *node = choose_level(loader, project);
-    if (!node || !add_background(loader, node))
+    loader->level->id = plat_keep_text(loader, node, "iid");
+    if (!add_background(loader, node))
         return false;
     /* A level's own file stays the current one, as that is where its layers' lines are. */
     const plat_node *link = plat_child(node, "externalRelPath");

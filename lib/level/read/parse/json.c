@@ -146,7 +146,10 @@ static plat_node *convert(plat_loader *loader, walk *at, json_t *value, const ch
         tail = *tail ? &(*tail)->next : tail;
     }
     for (size_t i = 0; i < json_array_size(value); i++) {
-        *tail = convert(loader, at, json_array_get(value, i), "", node->line);
+        json_t *item = json_array_get(value, i);
+        /* A null keeps its place in a list, as an empty value. */
+        *tail = json_is_null(item) ? plat_node_new(loader, PLAT_NODE_VALUE, "", "", node->line)
+                                   : convert(loader, at, item, "", node->line);
         tail = *tail ? &(*tail)->next : tail;
     }
     return node;

@@ -9,7 +9,8 @@
 #include "read/file.h"
 
 enum {
-    PLAT_NODE_VALUE,   /* An attribute, or a JSON string, number or boolean. Nulls are left out. */
+    PLAT_NODE_VALUE,   /* An attribute, or a JSON string, number or boolean. Null members are left
+                          out. */
     PLAT_NODE_ELEMENT, /* Has text only if it has no child elements. */
     PLAT_NODE_OBJECT,
     PLAT_NODE_ARRAY,

@@ -1,10 +1,13 @@
 /* A map and its layers. */
 #include "common/names.h"
 #include "common/number.h"
+#include "common/objects.h"
 #include "read/build.h"
+#include "read/tiled/classes.h"
 #include "read/tiled/style.h"
 #include "read/tiled/tiled.h"
 
+#include <math.h>
 #include <string.h>
 
 /* What a group hands on to its layers. */
@@ -102,14 +105,50 @@ static bool read_layers(plat_tiled *tiled, const plat_node *parent, const group 
     return true;
 }
 
-/* An infinite map is as large as its chunks, and their top-left cell becomes 0, 0. */
-static void fit_to_chunks(plat_level *level)
+/* The cells that an object reaches into. A point on a cell's edge needs none beyond it. */
+static plat_rect cells_of(const plat_map_def *map, const plat_level_object *object)
 {
+    const plat_rect box = plat_object_bounds(object, true);
+    double left = floor((double)box.x / map->tile_width);
+    double top = floor((double)box.y / map->tile_height);
+    return (plat_rect){
+        plat_round_coord(left), plat_round_coord(top),
+        plat_round_coord(ceil(((double)box.x + box.width) / map->tile_width) - left),
+        plat_round_coord(ceil(((double)box.y + box.height) / map->tile_height) - top)};
+}
+
+static void include_objects(plat_loader *loader, const plat_layer *layer, plat_rect *bounds)
+{
+    for (size_t i = 0; i < layer->object_count; i++) {
+        if (layer->objects[i].is_text)
+            continue;
+        plat_rect cells = cells_of(&loader->level->map, &layer->objects[i]), both = *bounds;
+        const plat_coord furthest = PLAT_COORD_MAX / 4;
+        const plat_rect allowed = {-furthest, -furthest, 2 * furthest, 2 * furthest};
+        bool near = cells.width < furthest && cells.height < furthest &&
+                    plat_rect_overlaps(&(plat_rect){cells.x, cells.y, 1, 1}, &allowed);
+        if (near)
+            plat_rect_include(&both, &cells);
+        if (near && (int64_t)both.width * both.height <= PLAT_LEVEL_MAX_CELLS)
+            *bounds = both;
+        else
+            plat_load_warn(loader, layer->line,
+                           "object %u of layer \"%s\" is so far out that the map leaves it outside",
+                           (unsigned)layer->objects[i].id, layer->name);
+    }
+}
+
+/* An infinite map is as large as its chunks and objects, and their top-left cell becomes 0, 0. */
+static void fit_to_contents(plat_loader *loader)
+{
+    plat_level *level = loader->level;
     plat_rect bounds = {0};
     for (size_t i = 0; i < level->layer_count; i++)
         if (level->layers[i].cells)
             plat_rect_include(&bounds, &level->layers[i].grid);
-    if (!bounds.width)
+    for (size_t i = 0; i < level->layer_count; i++)
+        include_objects(loader, &level->layers[i], &bounds);
+    if (!bounds.width || !bounds.height)
         return;
     level->origin = (plat_point){bounds.x, bounds.y};
     level->map.columns = bounds.width;
@@ -144,6 +183,7 @@ static bool read_header(plat_loader *loader, const plat_node *node, bool infinit
     int64_t rows = plat_get_int(loader, node, "height", PLAT_REQUIRED, !infinite, PLAT_COORD_MAX);
     map->columns = (plat_coord)columns;
     map->rows = (plat_coord)rows;
+    loader->level->type = plat_keep_text(loader, node, "class");
     loader->level->background = plat_get_colour(node, "backgroundcolor");
     return (infinite || plat_load_check_size(loader, node->line, columns, rows)) &&
            plat_tiled_properties(loader, node, &loader->level->properties);
@@ -160,7 +200,7 @@ bool plat_read_tiled(plat_loader *loader, const plat_node *map)
                        .tint = -1,
                        .parallax_x = 1,
                        .parallax_y = 1};
-    if (!plat_tiled_expect(loader, map, "map"))
+    if (!plat_tiled_expect(loader, map, "map") || !plat_tiled_begin_classes(loader))
         return false;
     if (map->kind != PLAT_NODE_ELEMENT && !plat_child(map, "layers"))
         return plat_load_fail(loader, map->line, "this is neither a Tiled map nor an LDtk project");
@@ -172,7 +212,7 @@ bool plat_read_tiled(plat_loader *loader, const plat_node *map)
     if (!read_layers(&tiled, map, &top))
         return false;
     if (top.infinite)
-        fit_to_chunks(loader->level);
+        fit_to_contents(loader);
     plat_tiled_map_style(loader, map);
-    return true;
+    return plat_tiled_apply_classes(loader);
 }

@@ -1,5 +1,6 @@
 /* One object, in a layer or as a tile's collision shape, and its template. */
 #include "common/number.h"
+#include "read/build.h"
 #include "read/tiled/tiled.h"
 
 #include <math.h>
@@ -52,6 +53,19 @@ static void read_shape(plat_loader *loader, const plat_node *node, plat_level_ob
     }
 }
 
+static void read_words(plat_loader *loader, const plat_node *text, plat_level_object *object)
+{
+    if (!text)
+        return;
+    const plat_properties inherited = object->properties;
+    object->is_text = true;
+    object->properties = (plat_properties){0};
+    plat_load_add_property(
+        loader, &object->properties, "text",
+        plat_get_text(text, "text", text->kind == PLAT_NODE_ELEMENT ? text->text : ""), text->line);
+    plat_load_inherit(loader, &object->properties, &inherited);
+}
+
 /* Whatever `node` leaves out stays as it is. */
 static bool read_fields(plat_loader *loader, const plat_node *node, plat_level_object *object)
 {
@@ -67,8 +81,8 @@ static bool read_fields(plat_loader *loader, const plat_node *node, plat_level_o
     object->height = plat_get_number(loader, node, "height", object->height);
     object->rotation = plat_get_number(loader, node, "rotation", object->rotation);
     object->gid = (plat_gid)plat_get_int(loader, node, "gid", object->gid, 0, UINT32_MAX);
-    object->is_text |= plat_child(node, "text") != NULL;
     read_shape(loader, node, object);
+    read_words(loader, plat_child(node, "text"), object);
     return plat_tiled_more_properties(loader, node, &object->properties) && !loader->failed;
 }
 

@@ -1,5 +1,6 @@
 /* The objects of a layer. Unlike a tile's collision shapes, they may show tiles. */
 #include "common/sprites.h"
+#include "read/build.h"
 #include "read/tiled/tiled.h"
 
 /* Gives a template's tile its number in the map, whose tilesets may gain the template's. */
@@ -15,7 +16,7 @@ static void number_tile(plat_tiled *tiled, plat_tiled_template *base)
     loader->path = outer_file;
 }
 
-/* Takes the class and size that it lacks from its tile, and moves its position to its top-left. */
+/* Takes what it lacks from its tile, and moves its position to its top-left. */
 static void settle_tile_object(const plat_tiled *tiled, plat_level_object *object)
 {
     const plat_level *level = tiled->loader->level;
@@ -25,6 +26,8 @@ static void settle_tile_object(const plat_tiled *tiled, plat_level_object *objec
     plat_tile_source(level, object->gid, &sprite);
     if (tile && !*object->type)
         object->type = tile->type;
+    if (tile)
+        plat_load_inherit(tiled->loader, &object->properties, &tile->properties);
     if (object->width == 0 && object->height == 0) {
         object->width = sprite.source.width;
         object->height = sprite.source.height;

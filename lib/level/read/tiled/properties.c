@@ -1,8 +1,27 @@
 /* What maps, tilesets, layers and objects have in common. */
 #include "read/build.h"
+#include "read/tiled/classes.h"
 #include "read/tiled/tiled.h"
 
 #include <string.h>
+
+static void add_each(plat_loader *loader, plat_properties *properties, const char *owner,
+                     const plat_node *first);
+
+/* A file has only those members of a class that differ from the class's own values. */
+/* NOLINTNEXTLINE(misc-no-recursion): the parsers limit the depth. */
+static void add_members(plat_loader *loader, plat_properties *properties, const char *name,
+                        const plat_node *item)
+{
+    const plat_node *value = plat_child(item, "value");
+    plat_properties members = {0};
+    if (value && value->kind == PLAT_NODE_OBJECT)
+        plat_add_value(loader, &members, "", value);
+    else
+        add_each(loader, &members, "", plat_child_at(plat_child(item, "properties"), 0));
+    plat_tiled_add_members(loader, properties, name, plat_get_text(item, "propertytype", ""),
+                           members);
+}
 
 /* Adds properties, a class's members or a list's items, from `first` on. */
 /* NOLINTNEXTLINE(misc-no-recursion): the parsers limit the depth. */
@@ -19,14 +38,10 @@ static void add_each(plat_loader *loader, plat_properties *properties, const cha
         const plat_node *value = plat_child(item, "value");
         if (strcmp(type, "list") == 0)
             add_each(loader, properties, name, value ? value->first : item->first);
-        else if (value)
-            plat_add_value(loader, properties, name, value);
         else if (strcmp(type, "class") == 0)
-            add_each(loader, properties, name, plat_child_at(plat_child(item, "properties"), 0));
+            add_members(loader, properties, name, item);
         else
-            plat_add_value(loader, properties, name, item);
-        if (strcmp(type, "object") == 0 && properties->count)
-            properties->items[properties->count - 1].kind = PLAT_PROPERTY_OBJECT;
+            plat_tiled_add_typed(loader, properties, name, type, value ? value : item);
     }
 }
 
@@ -43,12 +58,10 @@ bool plat_tiled_properties(plat_loader *loader, const plat_node *owner, plat_pro
 bool plat_tiled_more_properties(plat_loader *loader, const plat_node *owner,
                                 plat_properties *properties)
 {
-    if (!plat_child(owner, "properties"))
-        return true;
     const plat_properties inherited = *properties;
     *properties = (plat_properties){0};
-    return plat_load_copy_properties(loader, properties, &inherited) &&
-           plat_tiled_properties(loader, owner, properties);
+    return plat_tiled_properties(loader, owner, properties) &&
+           plat_load_inherit(loader, properties, &inherited);
 }
 
 const char *plat_tiled_class(plat_loader *loader, const plat_node *node, const char *fallback)

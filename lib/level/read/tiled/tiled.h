@@ -58,7 +58,7 @@ bool plat_tiled_read_object(plat_loader *loader, const plat_node *node,
 bool plat_tiled_properties(plat_loader *loader, const plat_node *owner,
                            plat_properties *properties);
 
-/* The same, after a copy of those already in `properties`, which belong to something else. */
+/* The same, to override those already in `properties`, which belong to something else. */
 bool plat_tiled_more_properties(plat_loader *loader, const plat_node *owner,
                                 plat_properties *properties);
 

@@ -125,29 +125,10 @@ static int64_t read_tileset(plat_tiled *tiled, plat_tileset *set, const plat_nod
     return count > listed ? count : listed;
 }
 
-/* Without `.` and `x/..`, so that two ways to one file compare equal. */
 static const char *tidy_path(plat_loader *loader, const plat_node *link)
 {
-    const char *path = plat_load_resolve(loader, plat_get_text(link, "source", ""));
-    char *tidy = plat_load_scratch(loader, strlen(path) + 2, 1);
-    size_t length = 0, removable = 0;
-    while (tidy && *path) {
-        size_t part = strcspn(path, "/");
-        bool up = part == 2 && path[0] == '.' && path[1] == '.';
-        if (up && removable) {
-            for (length--; length && tidy[length - 1] != '/';)
-                length--;
-            removable--;
-        } else if (part != 1 || path[0] != '.') {
-            memcpy(tidy + length, path, part);
-            length += part;
-            tidy[length++] = '/';
-            removable += !up;
-        }
-        tidy[length] = '\0';
-        path += part + (path[part] == '/');
-    }
-    return tidy ? tidy : "";
+    return plat_load_tidy_path(loader,
+                               plat_load_resolve(loader, plat_get_text(link, "source", "")));
 }
 
 static bool add_tileset(plat_tiled *tiled, const plat_node *node, plat_gid first_gid)

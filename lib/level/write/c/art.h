@@ -24,7 +24,7 @@ static inline size_t plat_art_tile_count(const plat_catalog *blocks)
     return blocks->count * (blocks->record_size / sizeof(uint16_t) / PLAT_ART_PIXELS);
 }
 
-static inline const uint16_t *plat_art_tile(const plat_catalog *blocks, size_t index)
+static inline const uint16_t *plat_art_pixels(const plat_catalog *blocks, size_t index)
 {
     return (const uint16_t *)plat_catalog_get(blocks, 0) + index * PLAT_ART_PIXELS;
 }

@@ -1,4 +1,5 @@
-/* A level's art as C: its layers flattened into a map of blocks, and the blocks' pixels. */
+/* Art as C: the pixels of blocks as large as a cell. One level's layers are flattened into a map of
+ * blocks, while a project has a block for each of its tiles. */
 #include "common/names.h"
 #include "picture/picture.h"
 #include "write/c/art.h"
@@ -49,17 +50,26 @@ static bool paint_band(cutter *art, plat_coord row)
     return true;
 }
 
+static uint16_t *place_in_block(const cutter *art, int x, int y)
+{
+    int tile = y / PLAT_ART_SIDE * (art->map.tile_width / PLAT_ART_SIDE) + x / PLAT_ART_SIDE;
+    return &art->block[tile * PLAT_ART_PIXELS + y % PLAT_ART_SIDE * PLAT_ART_SIDE +
+                       x % PLAT_ART_SIDE];
+}
+
+static bool fail_too_many(const plat_writer *writer)
+{
+    return PLAT_WRITE_FAIL(writer, "the art has more than the limit of %d 8x8 tiles", UINT16_MAX);
+}
+
 static void cut_block(const cutter *art, plat_coord column, plat_coord row)
 {
     int width = art->map.tile_width;
     for (int y = 0; y < art->map.tile_height; y++) {
         const plat_pixel *pixels =
             plat_pixel_at(&art->band, column * width, row * art->map.tile_height + y);
-        for (int x = 0; x < width; x++) {
-            int tile = y / PLAT_ART_SIDE * (width / PLAT_ART_SIDE) + x / PLAT_ART_SIDE;
-            int within = y % PLAT_ART_SIDE * PLAT_ART_SIDE + x % PLAT_ART_SIDE;
-            art->block[tile * PLAT_ART_PIXELS + within] = reduce(pixels[x], art->one_bit);
-        }
+        for (int x = 0; x < width; x++)
+            *place_in_block(art, x, y) = reduce(pixels[x], art->one_bit);
     }
 }
 
@@ -79,8 +89,7 @@ static bool cut_blocks(cutter *art)
             if (id == PLAT_NOT_LISTED)
                 return PLAT_WRITE_FAIL(writer, "out of memory");
             if (plat_art_tile_count(&art->blocks) > UINT16_MAX)
-                return PLAT_WRITE_FAIL(writer, "the art has more than the limit of %d 8x8 tiles",
-                                       UINT16_MAX);
+                return fail_too_many(writer);
             *cell++ = (plat_tile)id;
         }
     }
@@ -90,7 +99,7 @@ static bool cut_blocks(cutter *art)
 static bool put_sheet(const plat_c_source *c, const plat_catalog *blocks)
 {
     size_t size = plat_art_tile_count(blocks) * PLAT_ART_SIDE;
-    const uint16_t *pixels = plat_art_tile(blocks, 0);
+    const uint16_t *pixels = plat_art_pixels(blocks, 0);
     uint8_t *sheet = calloc(size, 1);
     if (!sheet)
         return PLAT_WRITE_FAIL(c->writer, "out of memory");
@@ -102,19 +111,104 @@ static bool put_sheet(const plat_c_source *c, const plat_catalog *blocks)
     return true;
 }
 
-static bool put_art(const plat_c_source *c, cutter *art)
+static bool flatten(const plat_c_source *c, cutter *art)
 {
     plat_rect band = {0, 0, art->map.columns * art->map.tile_width, art->map.tile_height};
     band.height *= plat_min_coord(art->map.rows, BAND_PIXELS / band.width / band.height + 1);
     if (!plat_picture_for(&art->band, &band, c->writer->path, c->writer->error) || !cut_blocks(art))
         return false;
+    art->map.const_cells = art->map.cells;
+    art->map.types = NULL;
+    art->map.type_count = 0;
+    return plat_c_map(c, "art_", &art->map, "", NULL);
+}
+
+static void cut_tile(const cutter *art, const plat_picture *image, const plat_art_tile *tile)
+{
+    int width = art->map.tile_width, height = art->map.tile_height;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            int u = tile->id & PLAT_FLIP_X ? width - 1 - x : x;
+            int v = tile->id & PLAT_FLIP_Y ? height - 1 - y : y;
+            const plat_rect pixel = {tile->source.x + (tile->id & PLAT_FLIP_DIAGONAL ? v : u),
+                                     tile->source.y + (tile->id & PLAT_FLIP_DIAGONAL ? u : v), 1,
+                                     1};
+            if (plat_rect_overlaps(&pixel, &image->area))
+                *place_in_block(art, x, y) =
+                    reduce(*plat_pixel_at(image, pixel.x, pixel.y), art->one_bit);
+        }
+    }
+}
+
+static bool fills_a_cell(const cutter *art, const plat_art_tile *tile)
+{
+    bool turned = tile->id & PLAT_FLIP_DIAGONAL;
+    return (turned ? tile->source.height : tile->source.width) == art->map.tile_width &&
+           (turned ? tile->source.width : tile->source.height) == art->map.tile_height;
+}
+
+static bool check_layers(const cutter *art, const plat_project *project,
+                         const plat_stage_def *stage)
+{
+    for (uint16_t i = 0; i < stage->layer_count; i++) {
+        const plat_stage_layer *layer = &stage->layers[i];
+        const plat_map_def *map = layer->map.def;
+        for (size_t k = 0; !layer->holds_values && k < plat_cell_count(map); k++) {
+            const plat_art_tile *tile = &project->tiles[map->const_cells[k]];
+            if (*tile->image &&
+                (!fills_a_cell(art, tile) || map->tile_width != art->map.tile_width ||
+                 map->tile_height != art->map.tile_height))
+                return PLAT_WRITE_FAIL(art->writer,
+                                       "--graphics needs every cell and tile of a project to be "
+                                       "%dx%d pixels, unlike layer \"%s\" of \"%s\"",
+                                       art->map.tile_width, art->map.tile_height, layer->name,
+                                       stage->name);
+        }
+    }
+    return true;
+}
+
+/* Each of a project's tiles is the block of that number, so blocks may repeat. One that is not
+ * as large as a cell, such as an entity's, is left blank. */
+static bool cut_tiles(const plat_c_source *c, cutter *art)
+{
+    const plat_project *project = c->project;
+    plat_picture image = {0};
+    const char *loaded = NULL;
+    bool done = art->block || PLAT_WRITE_FAIL(art->writer, "out of memory");
+    for (uint16_t i = 0; done && i < project->stage_count; i++)
+        done = check_layers(art, project, &project->stages[i]);
+    for (size_t i = 0; done && i < project->tile_count; i++) {
+        const plat_art_tile *tile = &project->tiles[i];
+        memset(art->block, 0, art->blocks.record_size);
+        if (*tile->image && fills_a_cell(art, tile)) {
+            if (tile->image != loaded) {
+                free(image.pixels);
+                image.pixels = NULL;
+                loaded = tile->image;
+                done =
+                    plat_picture_load(&image, &(plat_image){loaded, tile->key}, art->writer->error);
+            }
+            if (done)
+                cut_tile(art, &image, tile);
+        }
+        plat_put_bytes(&art->blocks.records, art->block, art->blocks.record_size);
+        art->blocks.count++;
+        if (done && plat_art_tile_count(&art->blocks) > UINT16_MAX)
+            done = fail_too_many(art->writer);
+    }
+    free(image.pixels);
+    return done && (!art->blocks.records.failed || PLAT_WRITE_FAIL(art->writer, "out of memory"));
+}
+
+static bool put_pixels(const plat_c_source *c, const cutter *art)
+{
     /* A backend numbers the tiles of all blocks with a plat_tile. */
     size_t tiles = plat_art_tile_count(&art->blocks);
     if (tiles > UINT8_MAX + 1)
         plat_put(c->body, "\n_Static_assert(PLAT_TILE_BITS == 16, \"the art has %zu tiles\");\n",
                  tiles);
-    return plat_c_map(c, "art_", &art->map, "") &&
-           (art->one_bit ? put_sheet : plat_c_4bit_tiles)(c, &art->blocks);
+    return (art->one_bit ? put_sheet : plat_c_4bit_tiles)(c, &art->blocks);
 }
 
 bool plat_c_graphics(const plat_c_source *c)
@@ -137,7 +231,7 @@ bool plat_c_graphics(const plat_c_source *c)
     art.block = calloc(1, art.blocks.record_size);
     art.map.cells = malloc(plat_cell_count(&art.map) * sizeof *art.map.cells);
     art.painter = plat_painter_new(writer->level);
-    bool done = put_art(c, &art);
+    bool done = (c->is_single ? flatten : cut_tiles)(c, &art) && put_pixels(c, &art);
     plat_painter_free(art.painter);
     plat_catalog_free(&art.blocks);
     free(art.map.cells);

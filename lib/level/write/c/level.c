@@ -1,5 +1,7 @@
-/* A level as C source that any target's compiler takes. */
+/* Levels as C source that any target's compiler takes. */
 #include "common/names.h"
+#include "common/paths.h"
+#include "project/project.h"
 #include "write/c/source.h"
 
 #include <stdio.h>
@@ -9,7 +11,7 @@
 static bool choose_name(plat_c_source *c)
 {
     const char *given = c->writer->options->name, *path = c->writer->path;
-    const char *file = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *file = plat_file_name(path);
     char stem[PLAT_C_NAME_SIZE + 8];
     snprintf(stem, sizeof stem, "%.*s", (int)(strrchr(file, '.') - file), file);
     plat_c_identifier(given ? given : stem, true, c->macro);
@@ -36,209 +38,227 @@ static bool choose_codec(plat_c_source *c)
            PLAT_WRITE_FAIL(c->writer, "--codec takes nibble, rows or none, not \"%s\"", name);
 }
 
-static void put_sizes(const plat_c_source *c)
+static bool choose_omissions(plat_c_source *c)
 {
-    const plat_level *level = c->writer->level;
-    plat_c_constant(c, "COLUMNS", level->map.columns);
-    plat_c_constant(c, "ROWS", level->map.rows);
-    plat_c_constant(c, "CELL_COUNT", (long long)plat_cell_count(&level->map));
-    plat_c_constant(c, "TILE_WIDTH", level->map.tile_width);
-    plat_c_constant(c, "TILE_HEIGHT", level->map.tile_height);
-    plat_c_constant(c, "VIEW_WIDTH", level->view.x);
-    plat_c_constant(c, "VIEW_HEIGHT", level->view.y);
-}
-
-/* A macro, because a compiler that keeps unused data would charge every level for a feel. */
-static void put_feel(const plat_c_source *c)
-{
-    plat_put(c->head, "#define %s_FEEL { \\\n", c->macro);
-    for (size_t i = 0; i < PLAT_FEEL_FIELD_COUNT; i++) {
-        int value = plat_feel_get(&c->writer->level->feel, &plat_feel_fields[i]);
-        if (value && plat_feel_fields[i].kind == PLAT_FIELD_FLAG)
-            plat_put(c->head, "    .%s = true, \\\n", plat_feel_fields[i].name);
-        else if (value || !i)
-            plat_put(c->head, "    .%s = %d, \\\n", plat_feel_fields[i].name, value);
+    /* In the order of the PLAT_OMIT_ bits. */
+    static const char *const parts[] = {"project", "layers", "tiles",      "entities",
+                                        "details", "bounds", "properties", "names"};
+    const char *text = c->writer->options->omit ? c->writer->options->omit : "";
+    for (text += strspn(text, ", "); *text; text += strspn(text, ", ")) {
+        int length = (int)strcspn(text, ", ");
+        const plat_c_name word = plat_c_format("%.*s", length, text);
+        size_t i = 0;
+        while (i < PLAT_COUNT_OF(parts) && !plat_same_name(word.text, parts[i]))
+            i++;
+        if (i == PLAT_COUNT_OF(parts))
+            return PLAT_WRITE_FAIL(
+                c->writer,
+                "--omit takes project, layers, tiles, entities, details, bounds, "
+                "properties or names, not \"%.40s\"",
+                word.text);
+        c->omitted |= 1U << i;
+        text += length;
     }
-    plat_put(c->head, "}\n\n");
+    /* The named parts of one level that is not an editor's already hold all that it has. */
+    if (c->is_single && !plat_is_from_editor(c->writer->level))
+        c->omitted |= PLAT_OMIT_PROJECT;
+    if (c->omitted & PLAT_OMIT_PROJECT)
+        c->omitted |= PLAT_OMIT_LAYERS | PLAT_OMIT_TILES | PLAT_OMIT_BOUNDS;
+    return c->is_single || !(c->omitted & PLAT_OMIT_PROJECT) ||
+           PLAT_WRITE_FAIL(c->writer,
+                           "--omit project is for one level; several are only a project");
 }
 
-static void put_field(plat_output *out, const char *name, int value)
+/* Each constant is written with its number, as a designer may look for either. */
+static void put_numbered(const plat_c_source *c, plat_c_name constant, size_t number)
 {
-    if (value)
-        plat_put(out, ", .%s = %d", name, value);
+    plat_put(c->head, "#define %s %zu\n", constant.text, number);
 }
 
-typedef struct bits_name {
-    unsigned bits;
-    const char *name;
-} bits_name;
-
-#define NAMED(constant)     \
-    {                       \
-        constant, #constant \
+static void put_numberings(const plat_c_source *c)
+{
+    const plat_project *project = c->project;
+    for (uint16_t i = 0; i < project->class_count; i++) {
+        c->classes[i] = plat_c_new_constant(c, "CLASS", project->classes[i]);
+        put_numbered(c, c->classes[i], i);
     }
-
-/* Where two names cover a bit, the first is written. */
-static const bits_name stop_constants[] = {
-    NAMED(PLAT_SOLID), NAMED(PLAT_ONE_WAY), NAMED(PLAT_LEFT),
-    NAMED(PLAT_RIGHT), NAMED(PLAT_UP),      {0, NULL},
-};
-
-static const bits_name trait_constants[] = {
-    NAMED(PLAT_TRAIT_LADDER),
-    NAMED(PLAT_TRAIT_WATER),
-    NAMED(PLAT_TRAIT_HAZARD),
-    NAMED(PLAT_TRAIT_EXIT),
-    NAMED(PLAT_TRAIT_ICE),
-    NAMED(PLAT_TRAIT_NO_DROP),
-    NAMED(PLAT_TRAIT_GAME(0)),
-    NAMED(PLAT_TRAIT_GAME(1)),
-    NAMED(PLAT_TRAIT_GAME(2)),
-    NAMED(PLAT_TRAIT_GAME(3)),
-    NAMED(PLAT_TRAIT_GAME(4)),
-    NAMED(PLAT_TRAIT_GAME(5)),
-    NAMED(PLAT_TRAIT_GAME(6)),
-    NAMED(PLAT_TRAIT_GAME(7)),
-    NAMED(PLAT_TRAIT_GAME(8)),
-    NAMED(PLAT_TRAIT_GAME(9)),
-    {0, NULL},
-};
-
-static void put_bits(plat_output *out, unsigned bits, const bits_name *names)
-{
-    if (!bits)
-        plat_put(out, "0");
-    for (; names->name; names++)
-        if ((bits & names->bits) == names->bits) {
-            bits &= ~names->bits;
-            plat_put(out, "%s%s", names->name, bits ? " | " : "");
-        }
+    plat_c_constant(c, "CLASSES", project->class_count);
+    for (size_t i = 0; i < project->tile_count; i++) {
+        const plat_art_tile *tile = &project->tiles[i];
+        if (tile->type && tile->id <= PLAT_GID_MASK &&
+            !(*plat_look_up(c->known, plat_key_for("tile of class", tile->type)))++)
+            put_numbered(c, plat_c_new_constant(c, "ART", project->classes[tile->type]), i);
+    }
+    for (uint16_t i = 0; !c->is_single && i < project->stage_count; i++)
+        put_numbered(c, plat_c_new_constant(c, "STAGE", project->stages[i].name), i);
 }
 
-/* A shape that no cell uses must not keep the level out of a build without shapes. */
-static void put_type(const plat_c_source *c, size_t id, bool used)
+static size_t larger(size_t a, size_t b)
 {
-    static const char *const shapes[] = {"SQUARE", "FLOOR", "CEILING", "MASK"};
-    const plat_tile_type *type = &c->writer->level->map.types[id];
-    plat_put(c->body, "    [%zu] = {.stops = ", id);
-    put_bits(c->body, type->stops, stop_constants);
-    const char *if_built =
-        type->shape == PLAT_SHAPE_MASK ? "PLAT_WITH_MASKS * " : "PLAT_WITH_SHAPES * ";
-    if (type->shape)
-        plat_put(c->body, ", .shape = %sPLAT_SHAPE_%s", used ? "" : if_built, shapes[type->shape]);
-    if (type->traits) {
-        plat_put(c->body, ", .traits = ");
-        put_bits(c->body, type->traits, trait_constants);
-    }
-    put_field(c->body, "left", type->left);
-    put_field(c->body, "right", type->right);
-    put_field(c->body, "unit", type->unit);
-    put_field(c->body, "conveyor", type->conveyor);
-    put_field(c->body, "bounce", type->bounce);
-    put_field(c->body, "tag", type->tag);
-    if (type->shape == PLAT_SHAPE_MASK)
-        plat_put(c->body, ", .mask = %s_mask_%zu", c->name, id);
-    plat_put(c->body, "},\n");
+    return a > b ? a : b;
 }
 
-static void put_types(const plat_c_source *c, const bool *used, plat_output *fields)
+/* The sizes of the arrays that a game needs. */
+static void put_needs(const plat_c_source *c)
 {
-    const plat_map_def *map = &c->writer->level->map;
-    size_t count = map->type_count;
-    for (size_t id = 0; id < count; id++) {
-        char part[32];
-        snprintf(part, sizeof part, "mask_%zu", id);
-        if (map->types[id].shape == PLAT_SHAPE_MASK)
-            plat_c_numbers(c, "uint8_t", part, map->types[id].mask, plat_mask_size(map), 1);
+    size_t all_cells = 0, cells = 0, layers = 0, entities = 0;
+    for (uint16_t i = 0; i < c->project->stage_count; i++) {
+        const plat_stage_def *stage = &c->project->stages[i];
+        all_cells += plat_c_cell_count(c, stage);
+        cells = larger(cells, plat_c_cell_count(c, stage));
+        layers = larger(layers, c->omitted & PLAT_OMIT_LAYERS ? 0 : stage->layer_count);
+        entities = larger(entities, c->omitted & PLAT_OMIT_ENTITIES ? 0 : stage->entity_count);
     }
-    plat_put(c->body, "\nstatic const plat_tile_type %s_types[] = {\n", c->name);
-    for (size_t id = 0; id < count; id++)
-        put_type(c, id, used[id]);
-    plat_put(c->body, "};\n");
-    plat_put(fields, "    .types = %s_types,\n    .type_count = %zu,\n", c->name, count);
+    plat_c_constant(c, "STAGES", c->project->stage_count);
+    plat_c_constant(c, "ALL_CELLS", (long long)all_cells);
+    plat_c_constant(c, "MOST_CELLS", (long long)cells);
+    plat_c_constant(c, "MOST_LAYERS", (long long)layers);
+    plat_c_constant(c, "MOST_ENTITIES", (long long)entities);
+    plat_c_constant(c, "ANIMATIONS", (long long)c->project->animation_count);
 }
 
-static bool put_collision(const plat_c_source *c)
+static plat_c_name put_class_names(const plat_c_source *c)
 {
-    const plat_map_def *map = &c->writer->level->map;
-    bool *used = calloc(PLAT_TILE_MAX + 1, sizeof *used);
-    bool wide_ids = map->type_count - 1 > UINT8_MAX;
-    if (!used)
-        return PLAT_WRITE_FAIL(c->writer, "out of memory");
-    for (size_t i = 0; i < plat_cell_count(map); i++) {
-        used[map->cells[i]] = true;
-        wide_ids |= map->cells[i] > UINT8_MAX;
+    plat_output items = {0};
+    size_t count = c->omitted & PLAT_OMIT_NAMES ? 0 : c->project->class_count;
+    for (size_t i = 0; i < count; i++) {
+        plat_put(&items, "\n    ");
+        plat_c_string(&items, c->project->classes[i]);
+        plat_put_char(&items, ',');
     }
-    if (wide_ids)
-        plat_put(c->body, "\n_Static_assert(PLAT_TILE_BITS == 16, \"ids go past 255\");\n");
+    return plat_c_array(c, "char *const", NULL, count, &items);
+}
 
+static plat_c_name put_tiles(const plat_c_source *c)
+{
+    plat_output items = {0};
+    size_t count = c->omitted & PLAT_OMIT_TILES ? 0 : c->project->tile_count;
+    for (size_t i = 0; i < count; i++) {
+        const plat_art_tile *tile = &c->project->tiles[i];
+        plat_put(&items, "\n    {.type = %s, .id = 0x%lXU", c->classes[tile->type].text,
+                 (unsigned long)tile->id);
+        plat_c_properties(c, &items, tile->properties);
+        plat_c_own_name(c, &items, "tileset", tile->tileset);
+        plat_c_own_name(c, &items, "image", plat_file_name(tile->image));
+        plat_put(&items, ", .key = %ld, .source = %s},", (long)tile->key,
+                 plat_c_rect(&tile->source).text);
+    }
+    return plat_c_array(c, "plat_art_tile", NULL, count, &items);
+}
+
+static plat_c_name put_animations(const plat_c_source *c)
+{
+    plat_output items = {0};
+    for (size_t i = 0; i < c->project->animation_count; i++) {
+        const plat_animation *animation = &c->project->animations[i];
+        plat_output keyframes = {0};
+        for (uint16_t k = 0; k < animation->count; k++)
+            plat_put(&keyframes, "\n    {%d, %d},", animation->keyframes[k].tile,
+                     animation->keyframes[k].frames);
+        plat_put(&items, "\n    {%d, %d, %s},", animation->tile, animation->count,
+                 plat_c_array(c, "plat_keyframe", NULL, animation->count, &keyframes).text);
+    }
+    return plat_c_array(c, "plat_animation", NULL, c->project->animation_count, &items);
+}
+
+static plat_c_name put_mixes(const plat_c_source *c, size_t count)
+{
+    plat_output items = {0};
+    for (const plat_type_mix *mix = c->project->mixes; count && mix < c->project->mixes + count;
+         mix++)
+        plat_put(&items, "\n    {%d, %d, %d},", mix->whole, mix->part, mix->rest);
+    return plat_c_array(c, "plat_type_mix", NULL, count, &items);
+}
+
+static void put_project(const plat_c_source *c, plat_output *stages)
+{
+    const plat_project *project = c->project;
+    size_t mixes = c->omitted & PLAT_OMIT_LAYERS ? 0 : project->mix_count;
     plat_output fields = {0};
-    if (map->type_count > PLAT_STANDARD_TYPE_COUNT)
-        put_types(c, used, &fields);
-    else
-        plat_put(&fields, "    .types = plat_standard_types,\n"
-                          "    .type_count = PLAT_STANDARD_TYPE_COUNT,\n");
-    char *text = plat_output_finish(&fields);
-    bool done = text ? plat_c_map(c, "", map, text) : PLAT_WRITE_FAIL(c->writer, "out of memory");
-    free(text);
-    free(used);
-    return done;
+    put_needs(c);
+    plat_put(&fields, "\n    .stages = %s, .stage_count = %d",
+             plat_c_array(c, "plat_stage_def", NULL, project->stage_count, stages).text,
+             project->stage_count);
+    plat_put(&fields, ",\n    .class_count = %d", project->class_count);
+    plat_c_name_field(&fields, "classes", put_class_names(c));
+    plat_put(&fields, ",\n    .tile_count = %zu", project->tile_count);
+    plat_c_name_field(&fields, "tiles", put_tiles(c));
+    plat_put(&fields, ",\n    .animation_count = %zu", project->animation_count);
+    plat_c_name_field(&fields, "animations", put_animations(c));
+    plat_put(&fields, ",\n    .mix_count = %zu", mixes);
+    plat_c_name_field(&fields, "mixes", put_mixes(c, mixes));
+    plat_c_struct(c, "plat_project", "project", &fields);
 }
 
-static void put_actors(const plat_c_source *c)
+static bool put_all(plat_c_source *c)
 {
-    const plat_level *level = c->writer->level;
-    const plat_rect *box = &level->hero;
-    plat_c_open(c, "plat_rect", "hero", 0);
-    plat_put(c->body, "%d, %d, %d, %d};\n", box->x, box->y, box->width, box->height);
-    plat_c_constant(c, "PLATFORM_COUNT", (long long)level->platform_count);
-    if (!level->platform_count)
-        return;
-    plat_c_open(c, "plat_object_def", "platforms", level->platform_count);
-    for (size_t i = 0; i < level->platform_count; i++) {
-        const plat_object_def *platform = &level->platforms[i];
-        box = &platform->box;
-        plat_put(c->body, "\n    {.kind = PLAT_OBJECT_PLATFORM, .box = {%d, %d, %d, %d}", box->x,
-                 box->y, box->width, box->height);
-        put_field(c->body, "vx", platform->vx);
-        put_field(c->body, "vy", platform->vy);
-        if (platform->one_way)
-            plat_put(c->body, ", .one_way = true");
-        put_field(c->body, "patrol_frames", platform->patrol_frames);
-        plat_put(c->body, "},");
-    }
-    plat_put(c->body, "\n};\n");
-}
-
-static bool put_level(plat_c_source *c)
-{
-    if (!choose_name(c) || !choose_codec(c))
+    if (!choose_name(c) || !choose_codec(c) || !choose_omissions(c))
         return false;
     plat_put(c->head,
              "/* Made by platmap. Edit the level, not this file. */\n"
              "#ifndef %s_LEVEL_DECLARED\n#define %s_LEVEL_DECLARED\n\n"
-             "#include <platcore/rle.h>\n#include <platcore/world.h>\n\nPLAT_BEGIN_DECLS\n\n",
+             "#include <platcore/rle.h>\n#include <platcore/stage.h>\n\nPLAT_BEGIN_DECLS\n\n",
              c->macro, c->macro);
-    put_sizes(c);
-    put_feel(c);
-    if (!put_collision(c))
-        return false;
-    put_actors(c);
-    if (!plat_c_objects(c) || (c->writer->options->graphics && !plat_c_graphics(c)))
-        return false;
+    put_numberings(c);
+    if (c->project->tile_count > UINT8_MAX + 1 && !(c->omitted & PLAT_OMIT_PROJECT))
+        plat_put(c->body,
+                 "\n_Static_assert(PLAT_TILE_BITS == 16, \"there are %zu tiles; see --omit "
+                 "project\");\n",
+                 c->project->tile_count);
+    const plat_c_name types = plat_c_types(c);
+    plat_output stages = {0};
+    bool done = true;
+    for (uint16_t i = 0; done && i < c->project->stage_count; i++)
+        done = plat_c_stage(c, &c->project->stages[i], types, &stages);
+    if (done && !(c->omitted & PLAT_OMIT_PROJECT))
+        put_project(c, &stages);
+    free(stages.data);
+    done = done && (!c->writer->options->graphics || plat_c_graphics(c));
     plat_put(c->head, "\nPLAT_END_DECLS\n\n#endif\n");
-    return true;
+    return done;
 }
 
+static bool write_project(const plat_writer *writer, const plat_project *project,
+                          bool with_definitions)
+{
+    plat_output body = {0}, code = {0};
+    plat_dictionary known = {0};
+    plat_c_source c = {.writer = writer,
+                       .project = project,
+                       .is_single = !writer->project,
+                       .head = writer->out,
+                       .body = &body,
+                       .code = &code,
+                       .known = &known,
+                       .classes = calloc(project->class_count, sizeof *c.classes)};
+    bool done = c.classes ? put_all(&c) : PLAT_WRITE_FAIL(writer, "out of memory");
+    writer->out->failed |= body.failed || code.failed || known.failed;
+    if (done && with_definitions) {
+        plat_put_bytes(writer->out, code.data, code.size);
+        plat_put_bytes(writer->out, body.data, body.size);
+    }
+    free(c.classes);
+    free(body.data);
+    free(code.data);
+    plat_dictionary_free(&known);
+    return done;
+}
+
+/* One level is first made a project, with whatever edits its cells have had. */
 static bool write_source(const plat_writer *writer, bool with_definitions)
 {
-    plat_output body = {0};
-    plat_c_source c = {.writer = writer, .head = writer->out, .body = &body};
-    bool done = put_level(&c);
-    writer->out->failed |= body.failed;
-    if (done && with_definitions)
-        plat_put_bytes(writer->out, body.data, body.size);
-    free(body.data);
+    if (writer->project)
+        return write_project(writer, writer->project, with_definitions);
+    plat_level memory = {0};
+    plat_loader loader = {.level = &memory,
+                          .options = &(plat_level_options){0},
+                          .error = writer->error,
+                          .path = writer->path};
+    plat_project project;
+    bool done = plat_build_project(&loader, &writer->level, 1, &project) &&
+                write_project(writer, &project, with_definitions);
+    plat_free_blocks(loader.scratch);
+    plat_free_blocks(memory.blocks);
     return done;
 }
 

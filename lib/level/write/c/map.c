@@ -2,31 +2,12 @@
 #include "write/c/source.h"
 #include "write/packed.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-
-static void put_plain_cells(const plat_c_source *c, const char *part, const plat_map_def *map)
-{
-    plat_c_open(c, "plat_tile", part, plat_cell_count(map));
-    for (size_t i = 0; i < plat_cell_count(map); i++)
-        plat_put(c->body, "%s%d,", i % (size_t)map->columns % 32 ? " " : "\n    ", map->cells[i]);
-    plat_put(c->body, "\n};\n");
-}
-
-static bool put_packed_cells(const plat_c_source *c, const char *part, const plat_map_def *map)
-{
-    plat_rle_buffer packed;
-    if (!plat_pack_cells(c->writer, map, c->codec, &packed))
-        return false;
-    plat_c_numbers(c, "uint8_t", part, packed.bytes, packed.size, 1);
-    free(packed.bytes);
-    return true;
-}
 
 static bool uses_shapes(const plat_map_def *map)
 {
     for (size_t i = 0; i < plat_cell_count(map); i++)
-        if (map->cells[i] < map->type_count && map->types[map->cells[i]].shape)
+        if (map->const_cells[i] < map->type_count && map->types[map->const_cells[i]].shape)
             return true;
     return false;
 }
@@ -37,7 +18,7 @@ static void put_load_function(const plat_c_source *c, const char *stem, const pl
     static const char needs_shapes[] = "    if (!PLAT_WITH_SHAPES)\n"
                                        "        return PLAT_ERR_UNSUPPORTED;\n";
     plat_put(c->head, "plat_status %sload(plat_map *map, plat_tile *cells);\n", stem);
-    plat_put(c->body,
+    plat_put(c->code,
              "\nplat_status %sload(plat_map *map, plat_tile *cells)\n"
              "{\n"
              "%s"
@@ -46,10 +27,10 @@ static void put_load_function(const plat_c_source *c, const char *stem, const pl
              "        plat_rle_unpack_%s(%spacked, sizeof %spacked, ",
              stem, uses_shapes(map) ? needs_shapes : "", plat_codec_names[c->codec], stem, stem);
     if (c->codec == PLAT_CODEC_ROWS)
-        plat_put(c->body, "%d, %d", map->columns, map->rows);
+        plat_put(c->code, "%d, %d", map->columns, map->rows);
     else
-        plat_put(c->body, "%zu", plat_cell_count(map));
-    plat_put(c->body,
+        plat_put(c->code, "%zu", plat_cell_count(map));
+    plat_put(c->code,
              ", cells);\n"
              "    if (status != PLAT_OK)\n"
              "        return status;\n"
@@ -60,31 +41,70 @@ static void put_load_function(const plat_c_source *c, const char *stem, const pl
              stem);
 }
 
+/* The function that a plat_stored_map calls. The nibble decoder takes a count, so it is wrapped. */
+static plat_c_name decoder(const plat_c_source *c, uint8_t codec)
+{
+    if (codec == PLAT_CODEC_ROWS)
+        return plat_c_format("plat_rle_unpack_rows");
+    if (!(*plat_look_up(c->known, plat_key_for("decoder", 0)))++)
+        plat_put(c->code,
+                 "\nstatic plat_status %s_unpack(const uint8_t *bytes, size_t size, plat_coord "
+                 "columns,\n"
+                 "    plat_coord rows, plat_tile *cells)\n"
+                 "{\n"
+                 "    return plat_rle_unpack_nibble(bytes, size, (size_t)columns * (size_t)rows, "
+                 "cells);\n"
+                 "}\n",
+                 c->name);
+    return plat_c_format("%s_unpack", c->name);
+}
+
+/* A layer of art has no types, and seldom so few tiles that `nibble` can pack it. */
+static uint8_t codec_for(const plat_c_source *c, const char *prefix, const plat_map_def *map)
+{
+    for (size_t i = 0; !prefix && !map->types && i < plat_cell_count(map); i++)
+        if (c->codec == PLAT_CODEC_NIBBLE && map->const_cells[i] > 15)
+            return PLAT_CODEC_ROWS;
+    return c->codec;
+}
+
 bool plat_c_map(const plat_c_source *c, const char *prefix, const plat_map_def *map,
-                const char *more_fields)
+                const char *more_fields, plat_output *stored)
 {
     static const char *const edges[] = {"PLAT_EDGE_SOLID", "PLAT_EDGE_OPEN", "PLAT_EDGE_WRAP"};
-    char part[16], stem[PLAT_C_NAME_SIZE + 16];
-    bool plain = c->codec == PLAT_CODEC_NONE;
-    snprintf(stem, sizeof stem, "%s_%s", c->name, prefix);
-    snprintf(part, sizeof part, "%s%s", prefix, plain ? "cells" : "packed");
-    /* The function goes first, for SDCC counts whatever comes before a function as code. */
-    if (!plain)
-        put_load_function(c, stem, map);
-    if (plain)
-        put_plain_cells(c, part, map);
-    else if (!put_packed_cells(c, part, map))
-        return false;
+    uint8_t codec = codec_for(c, prefix, map);
+    bool plain = codec == PLAT_CODEC_NONE;
+    const plat_c_name part =
+        plat_c_format("%s%s", prefix ? prefix : "", plain ? "cells" : "packed");
+    plat_output fields = {0};
+    plat_c_name cells;
+    if (plain) {
+        cells = plat_c_ids(c, prefix ? part.text : NULL, map->const_cells, plat_cell_count(map),
+                           (size_t)map->columns);
+        plat_put(&fields, "\n    .const_cells = %s,", cells.text);
+    } else {
+        plat_rle_buffer packed;
+        if (!plat_pack_cells(c->writer, map, codec, &packed))
+            return false;
+        cells =
+            plat_c_numbers(c, "uint8_t", prefix ? part.text : NULL, packed.bytes, packed.size, 1);
+        free(packed.bytes);
+    }
+    if (prefix && !plain)
+        put_load_function(c, plat_c_format("%s_%s", c->name, prefix).text, map);
 
-    snprintf(part, sizeof part, "%smap", prefix);
-    plat_c_open(c, "plat_map_def", part, 0);
-    if (plain)
-        plat_put(c->body, "\n    .const_cells = %scells,", stem);
     plat_put(
-        c->body,
+        &fields,
         "\n    .columns = %d,\n    .rows = %d,\n    .tile_width = %d,\n    .tile_height = %d,\n"
-        "    .edges = {%s, %s, %s, %s},\n%s};\n",
+        "    .edges = {%s, %s, %s, %s},%s",
         map->columns, map->rows, map->tile_width, map->tile_height, edges[map->edges.left],
         edges[map->edges.right], edges[map->edges.top], edges[map->edges.bottom], more_fields);
+    const plat_c_name def = plat_c_struct(
+        c, "plat_map_def", prefix ? plat_c_format("%smap", prefix).text : NULL, &fields);
+    if (stored && plain)
+        plat_put(stored, "{.def = %s}", def.text);
+    else if (stored)
+        plat_put(stored, "{%s, %s, sizeof %s, %s}", def.text, cells.text, cells.text,
+                 decoder(c, codec).text);
     return true;
 }

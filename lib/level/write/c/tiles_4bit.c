@@ -48,7 +48,7 @@ static bool add_colours(palette *to, const uint16_t *pixels)
 /* Takes the palette that has to grow the least, and a new one only when none has room. */
 static bool choose_palette(tile_maker *maker, size_t tile)
 {
-    const uint16_t *pixels = plat_art_tile(maker->blocks, tile);
+    const uint16_t *pixels = plat_art_pixels(maker->blocks, tile);
     unsigned best = maker->palette_count, least = COLOURS;
     for (unsigned i = 0; i < maker->palette_count; i++) {
         palette trial = maker->palettes[i];
@@ -72,7 +72,7 @@ static bool choose_palettes(tile_maker *maker)
     for (unsigned colours = COLOURS - 1; colours; colours--) {
         for (size_t tile = 0; tile < plat_art_tile_count(maker->blocks); tile++) {
             palette own = {{0}, 0};
-            if (!add_colours(&own, plat_art_tile(maker->blocks, tile)))
+            if (!add_colours(&own, plat_art_pixels(maker->blocks, tile)))
                 return PLAT_WRITE_FAIL(maker->c->writer,
                                        "an 8x8 tile of the art has more than 15 colours; "
                                        "use fewer, or one layer at a time with --layer");
@@ -98,7 +98,7 @@ static bool choose_tile(tile_maker *maker, size_t tile)
 {
     static const unsigned flips[] = {PLAT_WRAPBG_FLIP_X, PLAT_WRAPBG_FLIP_Y,
                                      PLAT_WRAPBG_FLIP_X | PLAT_WRAPBG_FLIP_Y};
-    const uint16_t *pixels = plat_art_tile(maker->blocks, tile);
+    const uint16_t *pixels = plat_art_pixels(maker->blocks, tile);
     uint16_t *entry = &maker->entries[tile];
     const palette *in = &maker->palettes[*entry >> 12];
     uint32_t plain[PLAT_ART_SIDE], flipped[PLAT_ART_SIDE];

@@ -1,0 +1,18 @@
+/* The plain numbers in a plat_tile_type: every field but `stops`, `shape`, `traits` and `mask`. */
+#ifndef PLAT_LEVEL_COMMON_TYPE_FIELDS_H
+#define PLAT_LEVEL_COMMON_TYPE_FIELDS_H
+
+#include "common/common.h"
+
+typedef struct plat_type_field {
+    const char *name; /* Null ends the list. */
+    size_t offset, size;
+    bool is_signed;
+    bool of_shape; /* It means nothing without the type's shape. */
+} plat_type_field;
+
+extern const plat_type_field plat_type_fields[];
+
+int plat_type_field_value(const plat_tile_type *type, const plat_type_field *field);
+
+#endif

@@ -1,0 +1,1 @@
+core_sources += files('stage.c', 'stage_names.c', 'stage_travel.c')
