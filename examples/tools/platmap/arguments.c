@@ -4,46 +4,55 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char usage[] = "usage: platmap info    FILE\n"
-                     "       platmap convert FILE --to text|csv|hex|c|h|packed|png [-o OUT]\n"
-                     "       platmap trace   LEVEL --keys \"R*30 RJ*10 .*20\"\n"
-                     "       platmap solve   LEVEL [--png OUT] [--memory MB]\n"
-                     "\n"
-                     "A level is a .txt, .csv, .hex, .plm, .tmx, .tmj, .json or .ldtk file.\n"
-                     "\n"
-                     "Reading:\n"
-                     "  --set KEY=VALUE       override a key of the level; may be repeated\n"
-                     "  --level NAME          which level of an LDtk project\n"
-                     "  --layer NAME          the one layer to convert, or to collide with\n"
-                     "  --collision NAME[=MEANING],...\n"
-                     "                        the layers, classes or values that collide\n"
-                     "  --size WxH            the size of a .hex file, in cells\n"
-                     "  --codec nibble|rows   the codec of hex, packed and C; C also takes none\n"
-                     "convert:\n"
-                     "  --name NAME           what the names in C start with\n"
-                     "  --graphics 1bit|4bit  add the level's art to the C\n"
-                     "  --show art|collision|both\n"
-                     "                        what a PNG shows\n"
-                     "trace:\n"
-                     "  --keys SCRIPT         L R U D, J jump, S run, X dash, . none; *n repeats\n"
-                     "  --keys-file FILE      the same, from a file\n"
-                     "solve:\n"
-                     "  --png OUT             draw the route, and everywhere the hero can reach\n"
-                     "  --memory MB           search more finely before giving up\n"
-                     "\n"
-                     "Exit status: 0 done, 1 no route, 2 bad input or usage.\n";
+const char usage[] =
+    "usage: platmap info    FILE\n"
+    "       platmap convert FILE --to text|csv|hex|c|h|packed|png [-o OUT]\n"
+    "       platmap convert FILE... --all --to c|h [-o OUT]\n"
+    "       platmap trace   LEVEL --keys \"R*30 RJ*10 .*20\"\n"
+    "       platmap solve   LEVEL [--png OUT] [--memory MB]\n"
+    "\n"
+    "A level is a .txt, .csv, .hex, .plm, .tmx, .tmj, .json, .world or .ldtk file.\n"
+    "\n"
+    "Reading:\n"
+    "  --set KEY=VALUE       override a key of the level; may be repeated\n"
+    "  --level NAME          which level of an LDtk project or a world\n"
+    "  --project FILE        Tiled's project, if not the nearest to the map\n"
+    "  --layer NAME          the one layer to convert, or to collide with\n"
+    "  --collision NAME[=MEANING],...\n"
+    "                        the layers, classes or values that collide\n"
+    "  --size WxH            the size of a .hex file, in cells\n"
+    "  --codec nibble|rows   the codec of hex, packed and C; C also takes none\n"
+    "convert:\n"
+    "  --name NAME           what the names in C start with\n"
+    "  --all                 write every level of the files as one project\n"
+    "  --omit PART,...       leave out of the C: project, layers, tiles, entities,\n"
+    "                        details, bounds, properties, names\n"
+    "  --graphics 1bit|4bit  add the level's art to the C\n"
+    "  --show art|collision|both\n"
+    "                        what a PNG shows\n"
+    "trace:\n"
+    "  --keys SCRIPT         L R U D, J jump, S run, X dash, . none; *n repeats\n"
+    "  --keys-file FILE      the same, from a file\n"
+    "solve:\n"
+    "  --png OUT             draw the route, and everywhere the hero can reach\n"
+    "  --memory MB           search more finely before giving up\n"
+    "\n"
+    "Exit status: 0 done, 1 no route, 2 bad input or usage.\n";
 
 /* What getopt_long() returns for an argument that is not an option, and for each long option. */
 enum {
     OPERAND = 1,
     SET = 256,
     LEVEL,
+    PROJECT,
     LAYER,
     COLLISION,
     SIZE,
     CODEC,
     TO,
     NAME,
+    ALL,
+    OMIT,
     GRAPHICS,
     SHOW,
     KEYS,
@@ -55,12 +64,15 @@ enum {
 static const struct option long_options[] = {
     {"set", required_argument, NULL, SET},
     {"level", required_argument, NULL, LEVEL},
+    {"project", required_argument, NULL, PROJECT},
     {"layer", required_argument, NULL, LAYER},
     {"collision", required_argument, NULL, COLLISION},
     {"size", required_argument, NULL, SIZE},
     {"codec", required_argument, NULL, CODEC},
     {"to", required_argument, NULL, TO},
     {"name", required_argument, NULL, NAME},
+    {"all", no_argument, NULL, ALL},
+    {"omit", required_argument, NULL, OMIT},
     {"graphics", required_argument, NULL, GRAPHICS},
     {"show", required_argument, NULL, SHOW},
     {"keys", required_argument, NULL, KEYS},
@@ -131,6 +143,8 @@ static int commands_that_take(int code)
     case TO:
     case 'o':
     case NAME:
+    case ALL:
+    case OMIT:
     case GRAPHICS:
     case SHOW:
         return CONVERT;
@@ -149,9 +163,8 @@ static bool take(arguments *parsed, int code, const char *value, const char **se
 {
     switch (code) {
     case OPERAND:
-        if (parsed->path)
-            return complain("one level at a time, but \"%s\" is a second", value);
-        parsed->path = value;
+        parsed->paths[parsed->path_count++] = value;
+        parsed->path = parsed->paths[0];
         break;
     case SIZE:
         return parse_size(&parsed->load, value);
@@ -162,6 +175,9 @@ static bool take(arguments *parsed, int code, const char *value, const char **se
         break;
     case LEVEL:
         parsed->load.level = value;
+        break;
+    case PROJECT:
+        parsed->load.project = value;
         break;
     case LAYER:
         parsed->load.layer = value;
@@ -180,6 +196,12 @@ static bool take(arguments *parsed, int code, const char *value, const char **se
         break;
     case NAME:
         parsed->write.name = value;
+        break;
+    case ALL:
+        parsed->all_levels = true;
+        break;
+    case OMIT:
+        parsed->write.omit = value;
         break;
     case GRAPHICS:
         parsed->write.graphics = value;
@@ -238,7 +260,8 @@ bool parse_arguments(arguments *parsed, int count, char **words, const char **se
         fputs(usage, stderr);
         return false;
     }
-    *parsed = (arguments){.command = find_command(words[1]), .load.settings = settings};
+    *parsed = (arguments){
+        .command = find_command(words[1]), .load.settings = settings, .paths = settings + count};
     if (!parsed->command)
         return complain("unknown command \"%s\"", words[1]);
     if (parsed->command < HELP && !parse_options(parsed, count - 1, words + 1, settings))
@@ -247,6 +270,13 @@ bool parse_arguments(arguments *parsed, int count, char **words, const char **se
         return true;
     if (!parsed->path)
         return complain("%s needs a level file", words[1]);
+    if (parsed->path_count > 1 && !parsed->all_levels)
+        return complain(parsed->command == CONVERT
+                            ? "one level at a time without --all, but \"%s\" is a second"
+                            : "one level at a time, but \"%s\" is a second",
+                        parsed->paths[1]);
+    if (parsed->all_levels && parsed->load.level)
+        return complain("%s takes --all or --level, not both", words[1]);
     if (parsed->command == CONVERT && !parsed->write.to)
         return complain("%s needs --to", words[1]);
     if (parsed->command == TRACE && !parsed->keys == !parsed->keys_path)

@@ -2,14 +2,17 @@
 #ifndef PLATMAP_ARGUMENTS_H
 #define PLATMAP_ARGUMENTS_H
 
+#include <platcore/level_project.h>
 #include <platcore/level_solve.h>
-#include <platcore/level_write.h>
 
 enum { INFO = 1, CONVERT = 2, TRACE = 4, SOLVE = 8, HELP = 16, VERSION = 32 };
 
 typedef struct arguments {
     int command;
-    const char *path;
+    const char *path; /* The first of `paths`. */
+    const char **paths;
+    size_t path_count;
+    bool all_levels;
     plat_level_options load;
     plat_write_options write;
     plat_solve_options solve;
@@ -18,7 +21,7 @@ typedef struct arguments {
 
 extern const char usage[];
 
-/* `settings` has room for `count` strings. On failure it has said why. */
+/* `settings` has room for twice `count` strings. On failure it has said why. */
 bool parse_arguments(arguments *parsed, int count, char **words, const char **settings);
 
 #endif

@@ -68,6 +68,21 @@ static bool is(const char *word, const char *wanted)
     return word && strcasecmp(word, wanted) == 0;
 }
 
+static int convert_all(const arguments *given, const plat_write_options *options)
+{
+    plat_level_error error;
+    plat_bytes bytes = {0};
+    plat_levels *levels = plat_levels_load(given->paths, given->path_count, &given->load, &error);
+    for (size_t i = 0; levels && i < levels->warnings.count; i++)
+        fprintf(stderr, "%s\n", levels->warnings.items[i]);
+    bool done = levels && (given->output ? plat_levels_save(levels, options, given->output, &error)
+                                         : plat_levels_write(levels, options, &bytes, &error));
+    int status = done ? print(bytes.data ? bytes.data : "", bytes.size) : report(&error);
+    free(bytes.data);
+    plat_levels_free(levels);
+    return status;
+}
+
 static int convert(const arguments *given)
 {
     plat_write_options options = given->write;
@@ -75,6 +90,8 @@ static int convert(const arguments *given)
     options.codec = given->load.codec;
     options.settings = given->load.settings;
     options.setting_count = given->load.setting_count;
+    if (given->all_levels)
+        return convert_all(given, &options);
     bool art = is(options.to, "png") && (!options.show || is(options.show, "art"));
     plat_level_error error;
     plat_level *level = load(
@@ -183,7 +200,7 @@ static int run(const arguments *given)
 int main(int argc, char **argv)
 {
     arguments given;
-    const char **settings = calloc((size_t)argc, sizeof *settings);
+    const char **settings = calloc(2 * (size_t)argc, sizeof *settings);
     int status =
         settings && parse_arguments(&given, argc, argv, settings) ? run(&given) : BAD_INPUT;
     free(settings);
