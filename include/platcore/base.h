@@ -115,7 +115,11 @@ enum {
     PLAT_ERR_FULL,        /**< The caller's buffer is too small. */
     PLAT_ERR_TRUNCATED,   /**< The data ends early. */
     PLAT_ERR_OVERLONG,    /**< The data goes on past the last cell. */
-    PLAT_ERR_MALFORMED    /**< The data is not in the format. */
+    PLAT_ERR_MALFORMED,   /**< The data is not in the format. */
+    PLAT_ERR_DAMAGED,     /**< The data does not match its checksum. */
+    PLAT_ERR_VERSION,     /**< The data needs a later release, or a build with more switches. */
+    PLAT_ERR_MISMATCH,    /**< The saved state has another label, or other parts. */
+    PLAT_ERR_WRONG_LEVEL  /**< The saved state is of another level. */
 };
 
 /** A short English phrase for a status. */

@@ -90,6 +90,10 @@ const char *plat_status_text(plat_status status)
         [PLAT_ERR_TRUNCATED] = "the data ends early",
         [PLAT_ERR_OVERLONG] = "the data goes on past the last cell",
         [PLAT_ERR_MALFORMED] = "the data is malformed",
+        [PLAT_ERR_DAMAGED] = "the data is damaged",
+        [PLAT_ERR_VERSION] = "the data is from a later version",
+        [PLAT_ERR_MISMATCH] = "the saved state has another label or other parts",
+        [PLAT_ERR_WRONG_LEVEL] = "the saved state is of another level",
     };
     return status < sizeof texts / sizeof *texts ? texts[status] : "unknown status";
 }

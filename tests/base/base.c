@@ -35,8 +35,8 @@ Test(base, boxes_at_opposite_ends_of_the_coordinates_do_not_overlap)
 
 Test(base, every_status_has_its_own_text)
 {
-    for (int a = PLAT_OK; a <= PLAT_ERR_MALFORMED; a++)
-        for (int b = a + 1; b <= PLAT_ERR_MALFORMED + 1; b++)
+    for (int a = PLAT_OK; a <= PLAT_ERR_WRONG_LEVEL; a++)
+        for (int b = a + 1; b <= PLAT_ERR_WRONG_LEVEL + 1; b++)
             cr_assert_str_neq(plat_status_text(a), plat_status_text(b));
     cr_assert_str_eq(plat_status_text(PLAT_ERR_BLOCKED), "something solid is in the way");
     cr_assert_str_eq(plat_status_text(255), "unknown status");
