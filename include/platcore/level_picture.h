@@ -1,5 +1,5 @@
 /** @file
- * Pictures: reading and writing PNG files, and painting a level in software.
+ * Pictures: reading and writing their files, and painting a level in software.
  *
  * This is part of the `platcore-level` archive.
  */
@@ -12,6 +12,9 @@ PLAT_BEGIN_DECLS
 
 /** The most pixels in a picture: as many as 8192x8192. */
 #define PLAT_PICTURE_MAX (64 << 20)
+
+/** The most pixels in a PNG of a whole level: as many as 32768x32768. */
+#define PLAT_PNG_MAX (1 << 30)
 
 /** One pixel, in sRGB. The colour is not multiplied by the alpha. */
 typedef struct plat_pixel {
@@ -30,10 +33,13 @@ typedef struct plat_picture {
 /** Makes a see-through picture of an area. Give `pixels` to free() when you are done. */
 bool plat_picture_init(plat_picture *picture, const plat_rect *area, plat_level_error *error);
 
-/** Reads a PNG file, with its key colour made see-through. Give `pixels` to free(). */
+/**
+ * Reads a PNG, JPEG, BMP or GIF file, with its key colour made see-through. Like the editors, it
+ * ignores gamma and colour profiles. Give `pixels` to free().
+ */
 bool plat_picture_load(plat_picture *picture, const plat_image *image, plat_level_error *error);
 
-/** Writes a PNG file, as plat_file_save() does. */
+/** Writes a PNG file, as plat_file_save() does. It replaces no level, nor a file such as a JPEG. */
 bool plat_picture_save(const plat_picture *picture, const char *path, plat_level_error *error);
 
 /** Blends a colour over a box of the map's pixels. */
@@ -50,6 +56,9 @@ plat_painter *plat_painter_new(const plat_level *level);
 
 /** Frees a painter and its pictures. Null is allowed. */
 void plat_painter_free(plat_painter *painter);
+
+/** Sets how long the tiles' animations have run. It starts at 0. */
+void plat_painter_set_time(plat_painter *painter, uint32_t milliseconds);
 
 /**
  * Blends in one layer, without its parallax. When a picture cannot be read it paints the rest,

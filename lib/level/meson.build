@@ -1,5 +1,5 @@
 level_libraries = []
-foreach name : ['expat', 'jansson', 'zlib', 'libzstd', 'libpng', 'nettle', 'libpcre2-8']
+foreach name : ['expat', 'jansson', 'zlib', 'libzstd', 'libpng', 'stb', 'nettle', 'libpcre2-8']
   library = dependency(name, required: get_option('level'))
   if not library.found()
     subdir_done()

@@ -80,5 +80,5 @@ Test(draw, stacked_tiles_are_all_drawn)
     cr_assert_eq(all.count, 2);
     assert_rect(all.sprites[0].source, 19, 1, 16, 16);
     assert_rect(all.sprites[1].source, 19, 19, 16, 16);
-    assert_rect(all.sprites[1].target, 16, 0, 16, 16);
+    assert_rect(all.sprites[1].target, 12, 0, 12, 12); /* Its parallax scales it by 3/4. */
 }

@@ -1,6 +1,4 @@
-#include "level/scratch.h"
-
-#include <platcore/level_picture.h>
+#include "level/painted.h"
 
 #include <stdlib.h>
 
@@ -12,45 +10,9 @@ SCRATCH_SUITE(pictures);
 #define LAYER(attributes, cells) \
     "<layer " attributes "><data encoding='csv'>" cells "</data></layer>"
 
-static plat_picture blank(plat_coord width, plat_coord height)
-{
-    plat_picture picture;
-    cr_assert(plat_picture_init(&picture, &(plat_rect){0, 0, width, height}, NULL));
-    keep(picture.pixels);
-    return picture;
-}
-
-static plat_picture picture_of(const plat_level *level, const char *show)
-{
-    plat_level_error error;
-    plat_picture picture;
-    cr_assert(
-        plat_level_save(level, &(plat_write_options){.to = "png", .show = show}, "out.png", &error),
-        "%s", error.text);
-    cr_assert(plat_picture_load(&picture, &(plat_image){"out.png", -1}, NULL));
-    keep(picture.pixels);
-    return picture;
-}
-
-/* Each pixel's red as a character, or `.` where it is see-through. */
-static const char *reds(const plat_picture *picture)
-{
-    char *text = keep(calloc((size_t)picture->area.width + 1, (size_t)picture->area.height)),
-         *at = text;
-    for (int i = 0; i < picture->area.width * picture->area.height; i++) {
-        if (i && i % picture->area.width == 0)
-            *at++ = '|';
-        *at++ = (char)(picture->pixels[i].alpha ? picture->pixels[i].red : '.');
-    }
-    return text;
-}
-
 static void save_abcd(void)
 {
-    plat_picture tile = blank(2, 2);
-    for (int i = 0; i < 4; i++)
-        tile.pixels[i] = (plat_pixel){(uint8_t)('a' + i), 0, 0, 255};
-    cr_assert(plat_picture_save(&tile, "t.png", NULL));
+    save_letters("t.png", "ab|cd");
 }
 
 #define ABCD(key)                                                                       \

@@ -153,23 +153,18 @@ static void draw_objects(const display *d, const plat_rect *view)
         display_hero(&d->picture, &box, frame, flipped);
 }
 
-/* As in Tiled, a parallax layer is where it was drawn when the view's centre is at the origin. */
-static plat_coord parallax_shift(plat_coord centre, double rate)
-{
-    double shift = centre * (rate - 1);
-    return shift > -PLAT_COORD_MAX / 2.0 && shift < PLAT_COORD_MAX / 2.0 ? (plat_coord)shift : 0;
-}
-
 static void draw_tileset(display *d, const plat_rect *view)
 {
     const plat_level *level = d->session->level;
     uint32_t background = level->background < 0 ? BACKGROUND : (uint32_t)level->background;
     plat_picture_fill(&d->picture, view, canvas_colour(background, 255));
+    plat_painter_set_time(d->session->painter, (uint32_t)(d->session->play->frame * 1000ULL / 60));
     for (size_t i = 0; i < level->layer_count; i++) {
         const plat_layer *layer = &level->layers[i];
         plat_picture shifted = d->picture;
-        shifted.area.x += parallax_shift(view->x + view->width / 2, layer->parallax_x);
-        shifted.area.y += parallax_shift(view->y + view->height / 2, layer->parallax_y);
+        plat_point shift = plat_layer_parallax(layer, view);
+        shifted.area.x -= shift.x;
+        shifted.area.y -= shift.y;
         plat_level_error error;
         if (layer->visible && !plat_painter_draw(d->session->painter, &shifted, layer, &error) &&
             !d->lacks_picture) {

@@ -1,5 +1,10 @@
 level_sources += files(
+  'blend.c',
   'diagram.c',
+  'draw.c',
+  'draw_entity.c',
+  'drawing.c',
+  'image.c',
   'layers.c',
   'picture.c',
   'png.c',

@@ -4,16 +4,24 @@
 #include "common/error.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+bool plat_check_picture_size(int64_t width, int64_t height, int64_t most, const char *path,
+                             plat_level_error *error)
+{
+    return (width > 0 && height > 0 && width * height <= most) ||
+           plat_level_fail(
+               error, path, 0,
+               "a picture of %lldx%lld pixels is outside the limits of 1 to %lld pixels",
+               (long long)width, (long long)height, (long long)most);
+}
 
 bool plat_picture_for(plat_picture *picture, const plat_rect *area, const char *path,
                       plat_level_error *error)
 {
     *picture = (plat_picture){.area = *area};
-    if (area->width < 1 || area->height < 1 ||
-        (int64_t)area->width * area->height > PLAT_PICTURE_MAX)
-        return plat_level_fail(error, path, 0,
-                               "a picture of %dx%d pixels is outside the limits of 1 to %d pixels",
-                               area->width, area->height, PLAT_PICTURE_MAX);
+    if (!plat_check_picture_size(area->width, area->height, PLAT_PICTURE_MAX, path, error))
+        return false;
     picture->pixels = calloc(plat_pixel_count(picture), sizeof *picture->pixels);
     return picture->pixels || plat_level_fail(error, path, 0, "out of memory");
 }
@@ -64,8 +72,11 @@ void plat_picture_fill(const plat_picture *picture, const plat_rect *box, plat_p
     if (!plat_picture_clip(picture, &part))
         return;
     for (plat_coord row = 0; row < part.height; row++) {
-        plat_pixel *pixel = plat_pixel_at(picture, part.x, part.y + row);
-        for (plat_coord column = 0; column < part.width; column++)
-            plat_blend(pixel++, colour);
+        plat_pixel *pixels = plat_pixel_at(picture, part.x, part.y + row);
+        if (row && colour.alpha == 255)
+            memcpy(pixels, pixels - picture->area.width, (size_t)part.width * sizeof *pixels);
+        else
+            for (plat_coord column = 0; column < part.width; column++)
+                plat_blend(&pixels[column], colour);
     }
 }

@@ -18,7 +18,7 @@ typedef struct solver {
     plat_level_error *error;
     plat_play *play;
     plat_route route;
-    plat_picture picture;
+    const plat_keys *keys;
 } solver;
 
 static bool has_exit(const plat_map_def *map)
@@ -61,37 +61,48 @@ static bool take_route(const solver *with, plat_keys *keys)
     return true;
 }
 
-static void paint_reach(const solver *with)
+static void paint_reach(const solver *with, const plat_picture *band)
 {
     const plat_map *map = &with->play->map;
-    for (plat_coord row = 0; row < map->rows; row++) {
+    plat_coord bottom = band->area.y + band->area.height;
+    for (plat_coord row = band->area.y / map->tile_height; row * map->tile_height < bottom; row++) {
         for (plat_coord column = 0; column < map->columns; column++) {
             const plat_rect cell = {column * map->tile_width, row * map->tile_height,
                                     map->tile_width, map->tile_height};
             if (plat_route_reached(&with->route, column, row))
-                plat_picture_fill(&with->picture, &cell, reached_colour);
+                plat_picture_fill(band, &cell, reached_colour);
         }
     }
 }
 
 /* A dot at the hero's centre on each frame, so their spacing shows its speed. */
-static void paint_route(const solver *with, const plat_buttons *buttons, size_t frames)
+static void paint_route(const solver *with, const plat_picture *band)
 {
     const plat_rect *hero = &with->play->hero->box;
     plat_coord size = 2 + with->play->map.tile_height / 16;
-    for (size_t i = 0; i < frames; i++) {
-        plat_play_step(with->play, buttons[i]);
+    for (size_t i = 0; i < with->keys->count; i++) {
+        plat_play_step(with->play, with->keys->frames[i]);
         const plat_rect dot = {hero->x + (hero->width - size) / 2,
                                hero->y + (hero->height - size) / 2, size, size};
-        plat_picture_fill(&with->picture, &dot, route_colour);
+        plat_picture_fill(band, &dot, route_colour);
     }
 }
 
-static bool start_picture(solver *with)
+static bool paint(void *user, const plat_picture *band)
 {
-    const plat_rect area = {0, 0, with->play->map.width, with->play->map.height};
+    const solver *with = user;
+    plat_picture_diagram(band, with->play->level, false);
+    paint_reach(with, band);
+    paint_route(with, band);
+    plat_play_restart(with->play);
+    return true;
+}
+
+static bool can_draw(const solver *with)
+{
+    const plat_map *map = &with->play->map;
     return plat_check_destination(with->play->level, with->options->picture, "png", with->error) &&
-           plat_picture_for(&with->picture, &area, with->path, with->error);
+           plat_check_picture_size(map->width, map->height, PLAT_PNG_MAX, with->path, with->error);
 }
 
 static bool solve(solver *with, plat_solution *solution)
@@ -100,7 +111,7 @@ static bool solve(solver *with, plat_solution *solution)
     solution->has_exit = has_exit(&with->play->level->map);
     if (!solution->has_exit && !options->picture)
         return true;
-    if (options->picture && !start_picture(with))
+    if (options->picture && !can_draw(with))
         return false;
 
     size_t size = options->memory ? options->memory : PLAT_SOLVE_MEMORY;
@@ -112,10 +123,9 @@ static bool solve(solver *with, plat_solution *solution)
     if (solution->result == PLAT_ROUTE_FOUND)
         done = take_route(with, &solution->keys);
     if (done && options->picture) {
-        plat_picture_diagram(&with->picture, with->play->level, false);
-        paint_reach(with);
-        paint_route(with, solution->keys.frames, solution->keys.count);
-        done = plat_picture_save(&with->picture, options->picture, with->error);
+        const plat_map *map = &with->play->map;
+        const plat_scene scene = {{0, 0, map->width, map->height}, paint, with};
+        done = plat_save_png(&scene, options->picture, with->error);
     }
     free(memory);
     return done;
@@ -129,13 +139,13 @@ bool plat_level_solve(const plat_level *level, const plat_solve_options *options
         .options = options ? options : &no_options,
         .path = level->files.items[0],
         .error = error,
+        .keys = &solution->keys,
         .play = plat_play_new(level, error),
     };
     *solution = (plat_solution){.result = PLAT_ROUTE_IMPOSSIBLE};
     bool done = with.play && solve(&with, solution);
     if (!done)
         plat_keys_free(&solution->keys);
-    free(with.picture.pixels);
     plat_play_free(with.play);
     return done;
 }

@@ -4,9 +4,13 @@
 #include "picture/picture.h"
 #include "write/write.h"
 
-#include <stdlib.h>
-
 enum { SHOW_ART, SHOW_COLLISION, SHOW_BOTH };
+
+typedef struct portrait {
+    const plat_writer *writer;
+    plat_painter *painter;
+    uint8_t show;
+} portrait;
 
 static plat_rect area_of(const plat_level *level)
 {
@@ -16,12 +20,11 @@ static plat_rect area_of(const plat_level *level)
     return area;
 }
 
-static bool paint_art(const plat_writer *writer, const plat_picture *picture)
+static bool paint_art(const plat_writer *writer, plat_painter *painter, const plat_picture *picture)
 {
     const plat_level *level = writer->level;
     plat_level_error cause;
-    plat_painter *painter = plat_painter_new(level);
-    bool done = painter || PLAT_WRITE_FAIL(writer, "out of memory");
+    bool done = true;
     if (level->background >= 0 && !writer->layer)
         plat_picture_fill(picture, &picture->area, plat_rgb(level->background));
     for (size_t i = 0; done && i < level->layer_count; i++) {
@@ -31,8 +34,17 @@ static bool paint_art(const plat_writer *writer, const plat_picture *picture)
                    plat_level_fail(writer->error, NULL, 0, "%s; --show collision needs no art",
                                    cause.text);
     }
-    plat_painter_free(painter);
     return done;
+}
+
+static bool paint(void *user, const plat_picture *band)
+{
+    const portrait *of = user;
+    if (of->show != SHOW_COLLISION && !paint_art(of->writer, of->painter, band))
+        return false;
+    if (of->show != SHOW_ART)
+        plat_picture_diagram(band, of->writer->level, of->show == SHOW_BOTH);
+    return true;
 }
 
 bool plat_write_png(const plat_writer *writer)
@@ -49,13 +61,10 @@ bool plat_write_png(const plat_writer *writer)
     if (show != SHOW_ART && !level->map.cells)
         return PLAT_WRITE_FAIL(writer, "the level was loaded without its collision");
 
-    const plat_rect area = area_of(level);
-    plat_picture picture;
-    bool done = plat_picture_for(&picture, &area, writer->path, writer->error) &&
-                (show == SHOW_COLLISION || paint_art(writer, &picture));
-    if (done && show != SHOW_ART)
-        plat_picture_diagram(&picture, level, show == SHOW_BOTH);
-    done = done && plat_put_png(writer->out, &picture, writer->path, writer->error);
-    free(picture.pixels);
+    portrait of = {writer, plat_painter_new(level), show};
+    const plat_scene scene = {area_of(level), paint, &of};
+    bool done = of.painter ? plat_put_png(writer->out, &scene, writer->path, writer->error)
+                           : PLAT_WRITE_FAIL(writer, "out of memory");
+    plat_painter_free(of.painter);
     return done;
 }
