@@ -90,6 +90,9 @@ Test(pictures, collision_is_painted_in_its_own_shapes)
     expect_text(
         covered("tile: 4 4\ncell: o game3\ncell: w left right up\now~", (plat_rect){-1, 1, 11, 3}),
         "..##.#..###|..##.#..###|.....######");
+    expect_text(covered("tile: 2 2\ncell: x passable floor 1 1 2 hazard\ncell: w wind 1 0\nxw",
+                        (plat_rect){0, 0, 4, 2}),
+                "..##|####");
 }
 
 Test(pictures, every_meaning_has_its_own_colour)

@@ -121,6 +121,15 @@ Test(saving, a_cell_may_be_any_character_and_takes_one_column)
     expect_part(written(open_level("a.plm", NULL), &text), "cell: \u00E9 game0 layers 6\n");
 }
 
+Test(saving, forces_and_a_shape_that_stops_nothing_survive_packing)
+{
+    const char *source = "cell: x passable floor 1 1 4 hazard wind 0.5 -5 spring 4 -2 facing up\n"
+                         "xP\n";
+    cr_assert(plat_level_save(open_level("a.txt", source), &(plat_write_options){.to = "packed"},
+                              "a.plm", NULL));
+    expect_text(written(open_level("a.plm", NULL), &text), source);
+}
+
 Test(saving, a_cell_that_an_option_changes_or_adds_is_written_once)
 {
     static const char *const settings[] = {"cell=o hazard", "cell=k game1"};

@@ -23,7 +23,8 @@ static bool same_meaning(const carry *c, size_t old_id, size_t new_id)
     return a->stops == b->stops && a->shape == b->shape && a->traits == b->traits &&
            a->conveyor == b->conveyor && a->bounce == b->bounce && a->left == b->left &&
            a->right == b->right && a->unit == b->unit && a->tag == b->tag &&
-           a->layers == b->layers &&
+           a->layers == b->layers && a->wind_x == b->wind_x && a->wind_y == b->wind_y &&
+           a->spring_x == b->spring_x && a->spring_y == b->spring_y && a->facing == b->facing &&
            (a->shape != PLAT_SHAPE_MASK || same_mask(c, a->mask, b->mask));
 }
 

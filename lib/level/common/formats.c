@@ -12,24 +12,17 @@ const plat_flag_name plat_stop_names[] = {
     {"up", PLAT_UP},       {"down", PLAT_DOWN},      {NULL, 0},
 };
 
+const plat_flag_name plat_side_names[] = {
+    {"left", PLAT_LEFT}, {"right", PLAT_RIGHT}, {"up", PLAT_UP}, {"down", PLAT_DOWN}, {NULL, 0},
+};
+
 const plat_flag_name plat_trait_names[] = {
-    {"ladder", PLAT_TRAIT_LADDER},
-    {"water", PLAT_TRAIT_WATER},
-    {"hazard", PLAT_TRAIT_HAZARD},
-    {"exit", PLAT_TRAIT_EXIT},
-    {"ice", PLAT_TRAIT_ICE},
-    {"nodrop", PLAT_TRAIT_NO_DROP},
-    {"game0", PLAT_TRAIT_GAME(0)},
-    {"game1", PLAT_TRAIT_GAME(1)},
-    {"game2", PLAT_TRAIT_GAME(2)},
-    {"game3", PLAT_TRAIT_GAME(3)},
-    {"game4", PLAT_TRAIT_GAME(4)},
-    {"game5", PLAT_TRAIT_GAME(5)},
-    {"game6", PLAT_TRAIT_GAME(6)},
-    {"game7", PLAT_TRAIT_GAME(7)},
-    {"game8", PLAT_TRAIT_GAME(8)},
-    {"game9", PLAT_TRAIT_GAME(9)},
-    {NULL, 0},
+    {"ladder", PLAT_TRAIT_LADDER},  {"water", PLAT_TRAIT_WATER},   {"hazard", PLAT_TRAIT_HAZARD},
+    {"exit", PLAT_TRAIT_EXIT},      {"ice", PLAT_TRAIT_ICE},       {"nodrop", PLAT_TRAIT_NO_DROP},
+    {"nogrip", PLAT_TRAIT_NO_GRIP}, {"game0", PLAT_TRAIT_GAME(0)}, {"game1", PLAT_TRAIT_GAME(1)},
+    {"game2", PLAT_TRAIT_GAME(2)},  {"game3", PLAT_TRAIT_GAME(3)}, {"game4", PLAT_TRAIT_GAME(4)},
+    {"game5", PLAT_TRAIT_GAME(5)},  {"game6", PLAT_TRAIT_GAME(6)}, {"game7", PLAT_TRAIT_GAME(7)},
+    {"game8", PLAT_TRAIT_GAME(8)},  {"game9", PLAT_TRAIT_GAME(9)}, {NULL, 0},
 };
 
 uint32_t plat_highest_cell(const plat_layer *layer)

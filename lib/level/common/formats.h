@@ -18,7 +18,7 @@ typedef struct plat_flag_name {
 } plat_flag_name;
 
 /* Each list ends with a null name. Where two names cover a bit, the first is written. */
-extern const plat_flag_name plat_stop_names[], plat_trait_names[];
+extern const plat_flag_name plat_stop_names[], plat_side_names[], plat_trait_names[];
 
 /* What Tiled's CSV export has in an empty cell: -1. */
 #define PLAT_CSV_TILED_EMPTY UINT32_MAX

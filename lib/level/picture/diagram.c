@@ -11,11 +11,14 @@ enum {
     EXIT = 0x2EA85A,
     ICE = 0x62C4D6,
     CONVEYOR = 0x8659B5,
+    WIND = 0xD5C6EA,
     SPRING = 0xE0669F,
     GAME = 0xE8B80F,
     PLATFORM = 0x7C8AA8,
     HERO = 0xF2711C
 };
+
+#define GAME_TRAITS ((plat_traits)(PLAT_TRAIT_GAME(0) * 0x3FFU))
 
 /* What the core takes an id past the table to be. */
 static const plat_tile_type unlisted = {.stops = PLAT_SOLID};
@@ -26,6 +29,16 @@ typedef struct brush {
     plat_pixel colour;
 } brush;
 
+static bool is_spring(const plat_tile_type *type)
+{
+    return type->bounce || type->spring_x || type->spring_y;
+}
+
+static bool is_wind(const plat_tile_type *type)
+{
+    return type->wind_x || type->wind_y;
+}
+
 static int32_t colour_of(const plat_tile_type *type)
 {
     static const struct {
@@ -33,13 +46,15 @@ static int32_t colour_of(const plat_tile_type *type)
         int32_t colour;
     } by_trait[] = {{PLAT_TRAIT_HAZARD, HAZARD}, {PLAT_TRAIT_EXIT, EXIT},
                     {PLAT_TRAIT_LADDER, LADDER}, {PLAT_TRAIT_WATER, WATER},
-                    {PLAT_TRAIT_ICE, ICE},       {(plat_traits) ~(PLAT_TRAIT_GAME(0) - 1), GAME}};
+                    {PLAT_TRAIT_ICE, ICE},       {GAME_TRAITS, GAME}};
     for (size_t i = 0; i < PLAT_COUNT_OF(by_trait); i++) {
         if (type->traits & by_trait[i].trait)
             return by_trait[i].colour;
     }
-    if (type->bounce || type->conveyor)
-        return type->bounce ? SPRING : CONVEYOR;
+    if (is_spring(type))
+        return SPRING;
+    if (type->conveyor || is_wind(type))
+        return type->stops ? CONVEYOR : WIND;
     return type->stops == PLAT_SOLID ? SOLID : ONE_WAY;
 }
 
@@ -93,7 +108,7 @@ static void fill_faces(const brush *with, uint8_t stops)
 
 static void paint_cell(const brush *with, const plat_tile_type *type)
 {
-    if (type->stops && type->shape != PLAT_SHAPE_SQUARE) {
+    if (type->shape != PLAT_SHAPE_SQUARE) {
         fill_shape(with, *type);
     } else if (type->traits & PLAT_TRAIT_LADDER) {
         fill_part(with, 1, 0, 2, 8);
@@ -102,7 +117,7 @@ static void paint_cell(const brush *with, const plat_tile_type *type)
         fill_part(with, 2, 5, 6, 6);
     } else if (type->stops && type->stops != PLAT_SOLID) {
         fill_faces(with, type->stops);
-    } else if (type->stops || type->traits % PLAT_TRAIT_GAME(0)) {
+    } else if (type->stops || type->traits & ~GAME_TRAITS || is_spring(type) || is_wind(type)) {
         fill_part(with, 0, 0, 8, 8);
     } else if (type->traits) {
         fill_part(with, 2, 2, 6, 6);

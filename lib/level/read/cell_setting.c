@@ -81,6 +81,18 @@ static bool take_speed(const char **text, int32_t low, plat_speed *speed)
     return good;
 }
 
+static bool take_speeds(const char **text, plat_speed *x, plat_speed *y)
+{
+    return take_speed(text, -PLAT_SPEED_MAX, x) && take_speed(text, -PLAT_SPEED_MAX, y);
+}
+
+static bool take_facing(const char **text, plat_tile_type *type)
+{
+    uint16_t side = take_flag(text, plat_side_names);
+    type->facing |= (uint8_t)side;
+    return side;
+}
+
 static bool take_16_bits(const char **text, uint16_t *bits)
 {
     int32_t value = 0;
@@ -101,6 +113,12 @@ static bool take_meaning(plat_loader *loader, const char **text, plat_tile_type 
         return take_speed(text, -PLAT_SPEED_MAX, &type->conveyor);
     if (plat_take_word(text, "bounce"))
         return take_speed(text, 0, &type->bounce);
+    if (plat_take_word(text, "wind"))
+        return take_speeds(text, &type->wind_x, &type->wind_y);
+    if (plat_take_word(text, "spring"))
+        return take_speeds(text, &type->spring_x, &type->spring_y);
+    if (plat_take_word(text, "facing"))
+        return take_facing(text, type);
     if (plat_take_word(text, "tag"))
         return take_16_bits(text, &type->tag);
     if (plat_take_word(text, "layers"))
@@ -154,13 +172,18 @@ bool plat_read_cell_setting(plat_loader *loader, const char *text)
     cell_name name;
     if (!take_name(loader->level, &text, &name))
         return false;
+    bool passable = false;
     while (!plat_no_more_tokens(text)) {
-        if (!take_meaning(loader, &text, &type))
+        if (plat_take_word(&text, "passable"))
+            passable = true;
+        else if (!take_meaning(loader, &text, &type))
             return false;
     }
-    if (type.shape && !type.stops)
+    if (passable && type.stops)
+        return false;
+    if (type.shape && !type.stops && !passable)
         type.stops = PLAT_SOLID;
-    if (type.shape && type.stops != PLAT_SOLID && type.stops != PLAT_ONE_WAY)
+    if (type.shape && type.stops && type.stops != PLAT_SOLID && type.stops != PLAT_ONE_WAY)
         return false;
     plat_map_def *map = &loader->level->map;
     if (name.id == map->type_count)

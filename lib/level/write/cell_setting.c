@@ -25,6 +25,21 @@ static void put_shape(plat_output *out, const plat_map_def *map, const plat_tile
     }
 }
 
+static void put_speeds(plat_output *out, const char *word, plat_speed x, plat_speed y)
+{
+    if (x || y)
+        plat_put(out, " %s %s %s", word, plat_to_decimal(x).text, plat_to_decimal(y).text);
+}
+
+static void put_forces(plat_output *out, const plat_tile_type *type)
+{
+    put_speeds(out, "wind", type->wind_x, type->wind_y);
+    put_speeds(out, "spring", type->spring_x, type->spring_y);
+    for (const plat_flag_name *side = plat_side_names; side->name; side++)
+        if (type->facing & side->bits)
+            plat_put(out, " facing %s", side->name);
+}
+
 void plat_put_cell_setting(plat_output *out, const plat_level *level, size_t id)
 {
     const plat_tile_type *type = &level->map.types[id];
@@ -35,13 +50,19 @@ void plat_put_cell_setting(plat_output *out, const plat_level *level, size_t id)
     else
         plat_put(out, "%zu", id);
     put_flags(out, type->stops, plat_stop_names);
-    if (type->stops)
-        put_shape(out, &level->map, type);
-    put_flags(out, type->traits, plat_trait_names);
+    if (type->shape && !type->stops)
+        plat_put(out, " passable");
+    put_shape(out, &level->map, type);
+    /* One bit has two names, and on a wall it goes by the second. */
+    const plat_traits no_grip = type->stops == PLAT_SOLID ? type->traits & PLAT_TRAIT_NO_GRIP : 0;
+    put_flags(out, type->traits ^ no_grip, plat_trait_names);
+    if (no_grip)
+        plat_put(out, " nogrip");
     if (type->conveyor)
         plat_put(out, " conveyor %s", plat_to_decimal(type->conveyor).text);
     if (type->bounce)
         plat_put(out, " bounce %s", plat_to_decimal(type->bounce).text);
+    put_forces(out, type);
     if (type->tag)
         plat_put(out, " tag %d", type->tag);
     if (type->layers)

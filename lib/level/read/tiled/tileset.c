@@ -1,5 +1,6 @@
 /* A tileset and its tiles, in the map or in a file of its own. */
 #include "common/number.h"
+#include "common/sprites.h"
 #include "read/build.h"
 #include "read/tiled/style.h"
 #include "read/tiled/tiled.h"
@@ -89,12 +90,6 @@ static plat_vertex anchor_of(const char *alignment)
     return (plat_vertex){(1 - left + right) / 2.0, (1 - top + bottom) / 2.0};
 }
 
-static int tiles_along(const plat_tileset *set, int image, int tile)
-{
-    int step = tile + set->spacing, room = image - set->margin + set->spacing;
-    return step > 0 && room > 0 ? room / step : 0;
-}
-
 /* Returns how many ids it takes. */
 static int64_t read_tileset(plat_tiled *tiled, plat_tileset *set, const plat_node *node)
 {
@@ -111,7 +106,7 @@ static int64_t read_tileset(plat_tiled *tiled, plat_tileset *set, const plat_nod
     if (set->image >= 0)
         set->columns = get_pixels(loader, node, "columns", 0);
     if (set->image >= 0 && !set->columns)
-        set->columns = tiles_along(set, image.width, set->tile_width);
+        set->columns = plat_tiles_along(set, image.width, set->tile_width);
     set->offset.x = plat_round_coord(plat_get_number(loader, offset, "x", 0));
     set->offset.y = plat_round_coord(plat_get_number(loader, offset, "y", 0));
     set->fit_to_cell = strcmp(plat_get_text(node, "tilerendersize", ""), "grid") == 0;
@@ -119,7 +114,7 @@ static int64_t read_tileset(plat_tiled *tiled, plat_tileset *set, const plat_nod
     plat_tiled_properties(loader, node, &set->properties);
     add_tiles(tiled, set, node);
 
-    int64_t count = (int64_t)set->columns * tiles_along(set, image.height, set->tile_height);
+    int64_t count = (int64_t)set->columns * plat_tiles_along(set, image.height, set->tile_height);
     int64_t listed = set->tile_count ? set->tiles[set->tile_count - 1].id + 1 : 1;
     count = plat_get_int(loader, node, "tilecount", count, 0, PLAT_GID_MASK);
     return count > listed ? count : listed;
