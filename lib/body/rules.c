@@ -52,12 +52,6 @@ uint8_t plat_most_rise_in_tread(const plat_body *body)
     return rise;
 }
 
-static bool is_ground(const plat_scan *scan, const plat_rect *pixel)
-{
-    return plat_find_in(scan->map, pixel, PLAT_SCAN_PASSES(scan)) &
-           (PLAT_FOUND_SOLID | PLAT_FOUND_RAMP);
-}
-
 /* A rise that is too steep for the body's max_slope may still be a step: one that leads to a tread,
  * a few pixels that are not too steep. The box has risen already. */
 static bool is_too_steep(plat_mover *mover, uint8_t side, plat_small risen)
@@ -67,17 +61,16 @@ static bool is_too_steep(plat_mover *mover, uint8_t side, plat_small risen)
     if (most == PLAT_ANY_SLOPE || risen <= most / PLAT_TREAD)
         return false;
     mover->looked_ahead = true;
-    plat_rect pixel;
-    plat_strip_beside(scan->box, side, &pixel);
-    pixel.height = 1;
-    for (uint8_t ahead = 1; ahead <= PLAT_TREAD; ahead++) {
-        plat_slide(&pixel, side, 1);
-        pixel.y = PLAT_FOOT_ROW(scan, scan->box);
-        if (!is_ground(scan, &pixel))
-            continue;
-        plat_slide(&pixel, PLAT_SCAN_HEAD(scan),
-                   (uint8_t)(ahead * most + PLAT_TREAD - 1) / PLAT_TREAD);
-        if (is_ground(scan, &pixel))
+    const plat_rect *box = scan->box;
+    const plat_coord y = PLAT_FOOT_ROW(scan, box);
+    plat_coord x = (plat_coord)(side == PLAT_LEFT ? box->x - 1 : box->x + box->width);
+    uint8_t allowance = PLAT_TREAD - 1; /* It rounds up. */
+    for (uint8_t ahead = 0; ahead < PLAT_TREAD; ahead++) {
+        x = (plat_coord)(side == PLAT_LEFT ? x - 1 : x + 1);
+        allowance = (uint8_t)(allowance + most);
+        if (plat_is_filled(scan, x, y) &&
+            plat_is_filled(scan, x,
+                           (plat_coord)(y - PLAT_FALLWARD(mover->body, allowance / PLAT_TREAD))))
             return true;
     }
     return false;

@@ -8,7 +8,8 @@ bool plat_body_probe(const plat_body *body, const plat_map *map, uint8_t directi
 {
     PLAT_ASSERT(direction && direction <= PLAT_DOWN && !(direction & (direction - 1)));
     if (!hit && plat_zone_is_current(body, map) && PLAT_HAS_ZONE(body)) {
-        const uint8_t floor = body->zone.contacts ? PLAT_FEET(body) : 0;
+        const uint8_t floor =
+            PLAT_FALLS_UP(body) && body->zone.contacts ? PLAT_UP : body->zone.contacts;
         if (direction & (floor | (plat_zone_room(&body->zone, direction) ? 0 : body->zone.walls)))
             return true;
         if (!body->zone.gradient && plat_zone_room(&body->zone, direction))

@@ -75,13 +75,6 @@ static void offer_line_normal(const plat_map *map, const plat_tile_type *type,
         offer_normal(-rise, is_floor ? -run : run, normal);
 }
 
-static bool is_filled(const plat_scan *scan, plat_coord x, plat_coord y)
-{
-    plat_rect pixel = {x, y, 1, 1};
-    return plat_find_in(scan->map, &pixel, PLAT_SCAN_PASSES(scan)) &
-           (PLAT_FOUND_SOLID | PLAT_FOUND_RAMP);
-}
-
 /* Points away from the solid pixels within a small disc round each one that the box is against. */
 static void offer_estimated_normal(const plat_scan *scan, const plat_rect *strip,
                                    plat_point *normal)
@@ -89,12 +82,12 @@ static void offer_estimated_normal(const plat_scan *scan, const plat_rect *strip
     int32_t away_x = 0, away_y = 0;
     for (plat_coord y = strip->y; y < strip->y + strip->height; y++) {
         for (plat_coord x = strip->x; x < strip->x + strip->width; x++) {
-            if (!is_filled(scan, x, y))
+            if (!plat_is_filled(scan, x, y))
                 continue;
             for (int i = 0; i < 25; i++) {
                 int dx = i % 5 - 2, dy = i / 5 - 2;
                 if (dx * dx + dy * dy < 8 &&
-                    is_filled(scan, (plat_coord)(x + dx), (plat_coord)(y + dy))) {
+                    plat_is_filled(scan, (plat_coord)(x + dx), (plat_coord)(y + dy))) {
                     away_x -= dx;
                     away_y -= dy;
                 }
@@ -107,19 +100,15 @@ static void offer_estimated_normal(const plat_scan *scan, const plat_rect *strip
 static void find_shape_normal(const nearest_cell *best, plat_point *normal)
 {
     const plat_map *map = best->scan.map;
-    const plat_coord left = (plat_coord)(best->cell.x * PLAT_TILE_WIDTH(map)),
-                     top = (plat_coord)(best->cell.y * PLAT_TILE_HEIGHT(map));
-    plat_rect part;
-    plat_strip_beside(best->scan.box, best->scan.direction, &part);
-    part.x = (plat_coord)(part.x - left);
-    part.y = (plat_coord)(part.y - top);
-    plat_rect_clip(&part, PLAT_TILE_WIDTH(map), PLAT_TILE_HEIGHT(map));
+    plat_rect strip, part;
+    plat_strip_beside(best->scan.box, best->scan.direction, &strip);
+    plat_part_in_cell(map, &strip, &best->cell, &part);
     if (best->type && best->type->shape != PLAT_SHAPE_MASK) {
         if (best->type->shape)
             offer_line_normal(map, best->type, &part, normal);
     } else if (PLAT_WITH_MASKS) {
-        part.x = (plat_coord)(part.x + left);
-        part.y = (plat_coord)(part.y + top);
+        part.x = (plat_coord)(part.x + best->cell.x * PLAT_TILE_WIDTH(map));
+        part.y = (plat_coord)(part.y + best->cell.y * PLAT_TILE_HEIGHT(map));
         offer_estimated_normal(&best->scan, &part, normal);
     }
 }

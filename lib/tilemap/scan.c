@@ -1,5 +1,4 @@
 #include "tilemap/scan.h"
-#include "tilemap/shapes.h"
 
 PLAT_HOT const plat_tile_type *type_at(const plat_scan *scan, plat_coord column, plat_coord row)
 {
@@ -47,9 +46,9 @@ static PLAT_NOINLINE bool search_picture_by_cells(plat_scan *scan, const plat_re
     for (scan->cell.y = cells.y; scan->cell.y < cells.y + cells.height; scan->cell.y++) {
         for (scan->cell.x = cells.x; scan->cell.x < cells.x + cells.width; scan->cell.x++) {
             plat_point cell = {scan->cell.x, scan->cell.y};
-            plat_rect part = {(plat_coord)(area->x - cell.x * width),
-                              (plat_coord)(area->y - cell.y * height), area->width, area->height};
-            if (!plat_map_locate(map, &cell) || !plat_rect_clip(&part, width, height))
+            plat_rect part;
+            plat_part_in_cell(map, area, &cell, &part);
+            if (!plat_map_locate(map, &cell))
                 continue;
             part.x = (plat_coord)(part.x + cell.x * width);
             part.y = (plat_coord)(part.y + cell.y * height);
@@ -165,20 +164,11 @@ uint8_t plat_find_in(const plat_map *map, const plat_rect *box, plat_layers pass
     return scan.found;
 }
 
-bool plat_box_is_in_shape(const plat_map *map, const plat_rect *box, const plat_point *cell)
+bool plat_is_filled(const plat_scan *scan, plat_coord x, plat_coord y)
 {
-    const plat_coord last_x = (plat_coord)(box->x + box->width - 1),
-                     last_y = (plat_coord)(box->y + box->height - 1);
-    plat_patch patch = {0, PLAT_LAST_COLUMN(map), 0, 0, plat_map_get(map, cell->x, cell->y)};
-    if (PLAT_COLUMN_OF(map, box->x) == cell->x)
-        patch.left = PLAT_INTO_COLUMN(map, box->x);
-    if (PLAT_COLUMN_OF(map, last_x) == cell->x)
-        patch.right = PLAT_INTO_COLUMN(map, last_x);
-    if (PLAT_ROW_OF(map, box->y) == cell->y)
-        patch.top = PLAT_INTO_ROW(map, box->y);
-    if (PLAT_ROW_OF(map, last_y) == cell->y)
-        patch.below = PLAT_INTO_ROW(map, ~last_y);
-    return plat_shape_overlaps(map, &patch);
+    plat_rect pixel = {x, y, 1, 1};
+    return plat_find_in(scan->map, &pixel, PLAT_SCAN_PASSES(scan)) &
+           (PLAT_FOUND_SOLID | PLAT_FOUND_RAMP);
 }
 
 bool plat_feet_in_ramp(const plat_scan *scan, const plat_rect *box)

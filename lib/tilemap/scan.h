@@ -13,7 +13,7 @@
 #ifndef PLAT_TILEMAP_SCAN_H
 #define PLAT_TILEMAP_SCAN_H
 
-#include "tilemap/cells.h"
+#include "tilemap/shapes.h"
 
 #include <platcore/body.h>
 
@@ -98,11 +98,11 @@ void plat_scan_visit(plat_scan *scan, uint8_t direction,
     (!PLAT_WITH_SHAPES || !(type)->shape || \
      plat_box_is_in_shape((scan)->map, (scan)->box, &(scan)->cell))
 
-/* Whether a box of pixels has one of the shape in a cell that it overlaps. */
-bool plat_box_is_in_shape(const plat_map *map, const plat_rect *box, const plat_point *cell);
-
 /* What a box overlaps. */
 uint8_t plat_find_in(const plat_map *map, const plat_rect *box, plat_layers passes);
+
+/* Whether a pixel is solid, or part of a ramp. */
+bool plat_is_filled(const plat_scan *scan, plat_coord x, plat_coord y);
 
 /* Whether the feet of a box, which need not be the scan's own, have a pixel of a ramp. */
 bool plat_feet_in_ramp(const plat_scan *scan, const plat_rect *box);

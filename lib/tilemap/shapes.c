@@ -113,3 +113,26 @@ bool plat_shape_overlaps(const plat_map *map, const plat_patch *patch)
         return line_overlaps(slope, patch);
     return type_overlaps(map, &map->types[patch->tile], patch);
 }
+
+void plat_part_in_cell(const plat_map *map, const plat_rect *box, const plat_point *cell,
+                       plat_rect *part)
+{
+    (void)map; /* Unused when the tile size is fixed. */
+    *part = *box;
+    plat_slide(part, PLAT_LEFT, (plat_coord)(cell->x * PLAT_TILE_WIDTH(map)));
+    plat_slide(part, PLAT_UP, (plat_coord)(cell->y * PLAT_TILE_HEIGHT(map)));
+    plat_rect_clip(part, PLAT_TILE_WIDTH(map), PLAT_TILE_HEIGHT(map));
+}
+
+bool plat_box_is_in_shape(const plat_map *map, const plat_rect *box, const plat_point *cell)
+{
+    plat_rect part;
+    plat_part_in_cell(map, box, cell, &part);
+    plat_patch patch;
+    patch.left = (plat_small)part.x;
+    patch.right = (plat_small)(part.x + part.width - 1);
+    patch.top = (plat_small)part.y;
+    patch.below = (plat_small)(PLAT_TILE_HEIGHT(map) - part.y - part.height);
+    patch.tile = plat_map_get(map, cell->x, cell->y);
+    return plat_shape_overlaps(map, &patch);
+}

@@ -34,6 +34,14 @@ PLAT_HOT const plat_slope *plat_slope_of(const plat_map *map, plat_tile tile)
 /* Whether a patch of a shaped tile has a pixel of the shape. */
 bool plat_shape_overlaps(const plat_map *map, const plat_patch *patch);
 
+/* Finds the part of a box of pixels that is in a cell that it overlaps, measured from the cell's
+ * corner. */
+void plat_part_in_cell(const plat_map *map, const plat_rect *box, const plat_point *cell,
+                       plat_rect *part);
+
+/* Whether that part has a pixel of the cell's shape. */
+bool plat_box_is_in_shape(const plat_map *map, const plat_rect *box, const plat_point *cell);
+
 /* Whether any bit is set in an area of a mask or picture that is `width` pixels wide. */
 bool plat_any_bit_in(const uint8_t *bits, plat_coord width, const plat_rect *area);
 
