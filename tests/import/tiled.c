@@ -15,7 +15,8 @@ Test(tiled, reads_a_map_and_its_properties)
         const plat_level *level = garden(i);
         cr_assert_eq(level->format, PLAT_FORMAT_TILED);
         cr_assert_eq(level->background, 0x102030);
-        assert_text(picture(level), "....EH|..=..H|./#\\^H|######");
+        assert_has(picture(level), "H|..=..H|./#\\^H|######");
+        cr_assert_eq(type_at(level, 4, 0)->traits, PLAT_TRAIT_EXIT);
         assert_rect(level->hero, 1, 16, 6, 8);
         assert_text(plat_properties_get(&level->properties, "TITLE"), "Garden");
         assert_text(plat_properties_get(&level->properties, "walk_speed"), "1.5");

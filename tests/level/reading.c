@@ -134,12 +134,12 @@ Test(reading, an_editors_properties_are_settings_where_they_make_sense)
 {
     const plat_level *level = open_level(
         "a.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
-                 "<properties><property name='Gravity' value='0.5'/>"
+                 "<properties><property name='Gravity' value='0.25'/>"
                  "<property name='music' value='cave'/><property name='tile' value='4 4'/>"
                  "<property name='max_fall' value='900'/></properties>"
                  "<tileset firstgid='1' name='t' tilewidth='8' tileheight='8'/>"
                  "<layer name='a'><data encoding='csv'>1</data></layer></map>");
-    cr_expect_eq(level->feel.gravity, 128);
+    cr_expect_eq(level->feel.gravity, 64);
     cr_expect_eq(level->map.tile_width, 8);
     cr_assert_eq(level->warnings.count, 1);
     expect_part(level->warnings.items[0], "max_fall is ignored");
