@@ -3,7 +3,7 @@
 #include "world/object_step.h"
 #include "body/rules.h"
 #include "body/step.h"
-#include "world/solids.h"
+#include "world/riders.h"
 
 /* Finds all that a step by the kernel could touch. A slope takes the body up or down as it goes. */
 PLAT_HOT void find_reach(const plat_body *body, plat_rect *reach)
@@ -205,5 +205,6 @@ void plat_solids_init(plat_solids *solids)
     solids->step = step_among_solids;
     solids->find = plat_find_solid;
     solids->pushes = plat_pushes_crate;
+    solids->carries = plat_carries;
     solids->moved = plat_body_moved;
 }

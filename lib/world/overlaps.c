@@ -173,8 +173,9 @@ bool plat_world_cast_box(const plat_world *world, const plat_rect *box, const pl
                          const plat_filter *filter, plat_hit *hit)
 {
     PLAT_ASSERT(world && box && delta && filter);
-    plat_body caster; /* All that a cast reads of it is what it passes. */
+    plat_body caster; /* All that a cast reads of it is what it passes, and which way is down. */
     caster.passes = filter->passes;
+    caster.gravity_direction = PLAT_GRAVITY_DOWN;
     target_search search;
     const bool stopped = plat_cast_for(world->map, box, delta, &caster, &search.hit);
     const plat_length dx = stopped ? (plat_length)search.hit.x - box->x : delta->x,

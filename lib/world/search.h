@@ -2,8 +2,8 @@
  * an area, which goes through the array or, if the game has lent one, through a grid (grid.h).
  *
  * near.h saves most searches. solids.h shows the solids to bodies, shove.h moves a solid with all
- * that it pushes and carries, and world_step.c moves them all for a frame. moves.h follows up every
- * move, and overlaps.h says which objects meet. */
+ * that it pushes and carries, and world_step.c moves them all for a frame. motion.h follows up
+ * every move, and overlaps.h says which objects meet. */
 #ifndef PLAT_WORLD_SEARCH_H
 #define PLAT_WORLD_SEARCH_H
 

@@ -10,8 +10,4 @@
  * `squeezed`. */
 bool plat_shove(plat_world *world, plat_id id, plat_coord pixels, bool horizontal);
 
-/* Lists the objects that are in the way if an object goes one pixel, from the highest id down. They
- * are linked by `next`, until another such list is made. */
-plat_id plat_list_in_the_way(const plat_world *world, plat_id id, uint8_t direction);
-
 #endif

@@ -6,7 +6,7 @@ typedef struct solid_search {
     plat_lookup lookup;
     plat_id self;
     plat_layers passes;
-    uint8_t stops;
+    uint8_t stops, feet;
     plat_id best;
     plat_ucoord best_share; /* How much of the strip it has. */
 } solid_search;
@@ -28,12 +28,14 @@ plat_ucoord plat_columns_over(const plat_map *map, const plat_rect *box, const p
     return span_share(box->x, box->width, solid->x, solid->width, PLAT_LAP_X(map));
 }
 
-bool plat_stands_on_in_laps(const plat_map *map, const plat_rect *box, const plat_rect *solid)
+bool plat_stands_on_in_laps(const plat_map *map, const plat_body *body, const plat_rect *solid)
 {
-    plat_rect below;
-    plat_strip_beside(box, PLAT_DOWN, &below);
-    return plat_boxes_meet_in_laps(&below, solid, map) &&
-           !plat_distance_on(below.y, solid->y, PLAT_LAP_Y(map));
+    const plat_rect *box = &body->box;
+    const plat_coord lap = PLAT_LAP_X(map);
+    return !plat_distance_on(PLAT_BOTTOM_FOR(body, box), PLAT_TOP_FOR(body, solid),
+                             PLAT_LAP_Y(map)) &&
+           (plat_distance_on(box->x, solid->x, lap) < (plat_ucoord)box->width ||
+            plat_distance_on(solid->x, box->x, lap) < (plat_ucoord)solid->width);
 }
 
 static bool consider_solid(plat_lookup *lookup, plat_id id)
@@ -47,7 +49,7 @@ static bool consider_solid(plat_lookup *lookup, plat_id id)
             ? !PLAT_STOPS(lookup->world, &objects[search->self], solid)
             : id == search->self || plat_passes(map, solid->layers, search->passes))
         return false;
-    if (solid->one_way && search->stops & ~PLAT_DOWN)
+    if (solid->one_way && search->stops & ~search->feet)
         return false;
     if (search->stops == 0 || search->stops == PLAT_SOLID) {
         search->best = id;
@@ -69,9 +71,12 @@ static uint8_t roles_that_stop(const plat_world *world, plat_id self, uint8_t st
 {
     if (self == PLAT_NO_ID || PLAT_ROLE_OF(&world->objects[self]) != PLAT_OBJECT_CRATE)
         return PLAT_ROLES_SOLID;
-    if (stops == PLAT_UP && world->flags & PLAT_WORLD_LIFTING)
+    const plat_body *crate = &world->objects[self].body;
+    if (PLAT_NEVER_FALLS(crate))
+        return PLAT_ROLES_SOLID;
+    if (stops == PLAT_HEAD(crate) && world->flags & PLAT_WORLD_LIFTING)
         return PLAT_OBJECT_PLATFORM;
-    if (!(stops & ~PLAT_DOWN) && !(world->flags & PLAT_WORLD_BODIES_YIELD))
+    if (!(stops & ~PLAT_FEET(crate)) && !(world->flags & PLAT_WORLD_BODIES_YIELD))
         return PLAT_ROLES_SOLID | PLAT_OBJECT_BODY;
     return PLAT_ROLES_SOLID;
 }
@@ -91,6 +96,7 @@ const plat_body *plat_find_solid(const plat_solids *solids, const plat_rect *are
         return NULL;
     search.passes = PLAT_PASSES(self);
     search.stops = stops;
+    search.feet = self ? PLAT_FEET(self) : PLAT_DOWN;
     search.best = PLAT_NO_ID;
     search.best_share = 0;
     plat_lookup_init(&search.lookup, world, area, roles, consider_solid);
@@ -107,12 +113,13 @@ bool plat_next_among_tiles(plat_body *body, const plat_map *map, uint8_t side, p
     bool moves = plat_rules_move(&mover, side, PLAT_SUPPORT_UNKNOWN);
     *reach = body->box;
     body->box = start;
-    if (reach->y < start.y) {
+    /* It rises before it goes sideways, and sinks after. */
+    if (PLAT_TOP_FOR(body, reach) < PLAT_TOP_FOR(body, &start)) {
         reach->x = PLAT_MIN(reach->x, start.x);
         reach->width++;
     } else {
-        reach->height = (plat_coord)(reach->height + reach->y - start.y);
-        reach->y = start.y;
+        reach->height = (plat_coord)(reach->height + PLAT_ABS(reach->y - start.y));
+        reach->y = PLAT_MIN(reach->y, start.y);
     }
     return moves;
 }
@@ -139,7 +146,7 @@ bool plat_pushes_crate(const plat_solids *solids, plat_body *body, uint8_t side)
     plat_rect reach;
     if (world->flags & PLAT_WORLD_STEPPING || plat_id_of(world, body) == PLAT_NO_ID ||
         search.pusher->kind != PLAT_OBJECT_BODY || !search.pusher->push_speed ||
-        !(body->contacts & PLAT_CONTACT_GROUND) || body->vy < 0 ||
+        !(body->contacts & PLAT_CONTACT_GROUND) || !PLAT_CAN_STAND(body) ||
         !plat_next_among_tiles(body, world->map, side, &reach))
         return false;
     plat_lookup_init(&search.lookup, world, &reach, PLAT_OBJECT_CRATE, is_new_obstacle);

@@ -1,46 +1,7 @@
 #include "world/stack.h"
 #include "body/rules.h"
 #include "body/step.h"
-#include "tilemap/query.h"
-
-/* How many columns of a body the terrain holds up. */
-static plat_ucoord columns_on_terrain(const plat_body *body, const plat_map *map)
-{
-    plat_rect column;
-    column = body->box;
-    plat_scan scan;
-    plat_scan_init(&scan, map, &column, body->passes);
-    const bool known_airborne =
-        plat_zone_is_current(body, map) && plat_zone_room(&body->zone, PLAT_DOWN);
-    if (known_airborne || !plat_scan_toward(&scan, PLAT_DOWN))
-        return 0;
-    plat_ucoord count = 0;
-    for (column.width = 1; column.x < body->box.x + body->box.width; column.x++)
-        count = (plat_ucoord)(count + plat_scan_toward(&scan, PLAT_DOWN));
-    return count;
-}
-
-plat_id plat_carrier_of(const plat_world *world, plat_id id)
-{
-    plat_object *rider = &world->objects[id];
-    if (!(rider->flags & PLAT_HAS_CARRIER)) {
-        const plat_body *body = &rider->body,
-                        *most = plat_solid_stopping(world->map, &body->box, PLAT_DOWN, body);
-        bool carries = most && plat_columns_over(world->map, &body->box, &most->box) >
-                                   columns_on_terrain(body, world->map);
-        rider->carrier = carries ? plat_id_of(world, most) : PLAT_NO_ID;
-        rider->flags |= PLAT_HAS_CARRIER;
-    }
-    return rider->carrier;
-}
-
-bool plat_rides_along(const plat_world *world, plat_id rider, plat_id solid, uint8_t direction)
-{
-    if (direction == PLAT_UP)
-        return true;
-    return world->objects[rider].body.vy >= 0 &&
-           (direction == PLAT_DOWN || plat_carrier_of(world, rider) == solid);
-}
+#include "world/riders.h"
 
 /* Returns whether it is then inside the map, with no edge to cross. */
 PLAT_HOT bool slide_platform_box(const plat_map *map, plat_body *body, uint8_t direction,
@@ -78,9 +39,9 @@ PLAT_HOT bool takes_rider(moving_stack *stack, plat_id member_id, plat_id id)
     const plat_world *world = stack->world;
     plat_object *rider = &world->objects[id];
     const plat_object *member = &world->objects[member_id];
-    if (rider->marks || !plat_stands_on(world->map, &rider->body.box, &member->body.box) ||
+    if (rider->marks || !plat_stands_on(world->map, &rider->body, &member->body.box) ||
         !(PLAT_ROLE_OF(rider) & PLAT_ROLES_MOVABLE) || !PLAT_STOPS(world, member, rider) ||
-        (rider->body.vy < 0 && stack->direction != PLAT_UP))
+        !PLAT_KEEPS_FOOTING(&rider->body, stack->direction))
         return false;
     rider->marks = PLAT_MARK_MET;
     rider->stacked = PLAT_NO_ID;
@@ -108,9 +69,9 @@ static bool is_outsider(plat_lookup *lookup, plat_id id)
              takes_rider(&search->stack, search->around.self, id));
 }
 
-/* Looks in all that a member sweeps, the row above it and `below` more rows, at the `only` object
- * that could be there or at PLAT_SEVERAL. Returns the stack's last member after adding any riders,
- * or null if anything else is there. */
+/* Looks at the `only` object that could be near a member, or at PLAT_SEVERAL. The area is all that
+ * the member sweeps, a row on each side for riders, and `below` rows under its feet. Returns the
+ * stack's last member after adding any riders, or null if anything else is there. */
 static PLAT_NOINLINE plat_object *search_sweep(const moving_stack *stack, plat_id member,
                                                plat_coord below, uint8_t roles, plat_id only)
 {
@@ -121,10 +82,11 @@ static PLAT_NOINLINE plat_object *search_sweep(const moving_stack *stack, plat_i
     plat_lookup_around(&search.around, stack->world, member, roles, is_outsider);
     plat_rect *area = &search.around.lookup.area;
     area->x = (plat_coord)(area->x - (direction == PLAT_LEFT ? pixels : 0));
-    area->y = (plat_coord)(area->y - (direction == PLAT_UP ? pixels : 0) - 1);
     area->width = (plat_coord)(area->width + (direction & PLAT_HORIZONTAL ? pixels : 0));
-    area->height =
-        (plat_coord)(area->height + (direction & PLAT_VERTICAL ? pixels : 0) + 1 + below);
+    const plat_coord more = (plat_coord)PLAT_MAX(below - 1, 0);
+    area->y = (plat_coord)(area->y - (direction == PLAT_UP ? pixels : 0) - 1 -
+                           (PLAT_FALLS_UP(&stack->world->objects[member].body) ? more : 0));
+    area->height = (plat_coord)(area->height + (direction & PLAT_VERTICAL ? pixels : 0) + 2 + more);
     return plat_lookup_among(&search.around.lookup, only) ? NULL : search.stack.last;
 }
 
@@ -157,7 +119,7 @@ PLAT_HOT bool has_room(plat_body *body, const plat_map *map, uint8_t direction, 
         plat_zone_room(zone, direction) < pixels)
         return false;
     return direction & PLAT_VERTICAL || zone->contacts ||
-           (body->vy >= 0 && plat_zone_room(zone, PLAT_DOWN));
+           (PLAT_CAN_STAND(body) && plat_zone_room(zone, PLAT_FEET(body)));
 }
 
 /* Whether a body or a crate can go with the stack. It is marked as hindered if a solid other than

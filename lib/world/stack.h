@@ -1,4 +1,4 @@
-/* Who rides on what. When nothing is in the way, a solid and all that is stacked on it move
+/* When nothing is in the way, a solid and all that is stacked on it move
  * together in one go. */
 #ifndef PLAT_WORLD_STACK_H
 #define PLAT_WORLD_STACK_H
@@ -16,14 +16,6 @@ enum {
     PLAT_MARK_MOVED = 64,
     PLAT_MARK_LIFTED = 128 /* In the list of what a crate must lift. */
 };
-
-/* A rider is carried sideways by whatever has the most of it underfoot, and terrain wins a tie.
- * That is decided once in a frame, before any solid under it has moved. */
-plat_id plat_carrier_of(const plat_world *world, plat_id id);
-
-/* Whether an object that is on top of a solid goes along with it. Anything follows it up or down.
- */
-bool plat_rides_along(const plat_world *world, plat_id rider, plat_id solid, uint8_t direction);
 
 /* Moves a platform one pixel, and nothing with it. */
 void plat_slide_platform(plat_world *world, plat_id id, uint8_t direction);

@@ -198,15 +198,22 @@ plat_status plat_world_hold(plat_world *world, plat_id holder, plat_id held,
     return PLAT_OK;
 }
 
-/* Whether a wall lies between the middles of two boxes. Each middle is one or two pixels wide, so
- * that left mirrors right. */
-static bool is_walled_off(const plat_map *map, const plat_rect *from, const plat_body *to)
+/* The middle row of a box, or of two the one nearer to a body's feet. */
+static plat_coord middle_row(const plat_body *body, const plat_rect *box)
 {
+    return (plat_coord)(box->y + (box->height - (PLAT_FEET(body) == PLAT_UP)) / 2);
+}
+
+/* Whether a wall lies between the middles of two bodies. Each middle is one or two pixels wide, so
+ * that left mirrors right. */
+static bool is_walled_off(const plat_map *map, const plat_body *holder, const plat_body *to)
+{
+    const plat_rect *from = &holder->box;
     const plat_coord half = (plat_coord)((from->width - 1) / 2);
-    plat_rect middle = {(plat_coord)(from->x + half), (plat_coord)(from->y + from->height / 2),
+    plat_rect middle = {(plat_coord)(from->x + half), middle_row(holder, from),
                         (plat_coord)(from->width - 2 * half), 1};
     plat_point delta = {(plat_coord)((2 * (to->box.x - from->x) + to->box.width - from->width) / 2),
-                        (plat_coord)(to->box.y + to->box.height / 2 - middle.y)};
+                        (plat_coord)(middle_row(holder, &to->box) - middle.y)};
     return plat_cast_for(map, &middle, &delta, to, NULL);
 }
 
@@ -220,7 +227,7 @@ plat_status plat_world_throw(plat_world *world, plat_id holder, plat_speed vx, p
     plat_body *load = &world->objects[hands->holding].body;
     plat_object_moved(world, holder, hands->body.box.x, hands->body.box.y);
     if (plat_map_fills(world->map, &load->box, load) ||
-        is_walled_off(world->map, &hands->body.box, load))
+        is_walled_off(world->map, &hands->body, load))
         return PLAT_ERR_BLOCKED;
     let_go(world, hands);
     load->vx = vx;

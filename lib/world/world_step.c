@@ -1,6 +1,7 @@
 /* One frame of a world: the platforms move, then bodies push crates, and then the crates step. */
 #include "body/step.h"
 #include "tilemap/query.h"
+#include "world/neighbours.h"
 #include "world/path.h"
 #include "world/shove.h"
 
@@ -31,7 +32,7 @@ static plat_coord distance_to_clear(const plat_world *world, const plat_object *
 }
 
 /* A body that is caught by no more than its max_nudge slips aside. If both sides are as near, it
- * goes the way that it is moving, or upward. Returns whether it is then clear. */
+ * goes the way that it is moving, or toward its head. Returns whether it is then clear. */
 static bool slip_aside(plat_world *world, plat_object *object)
 {
     plat_body *body = &object->body;
@@ -43,7 +44,9 @@ static bool slip_aside(plat_world *world, plat_object *object)
     if (!PLAT_WITH_ASSISTS || object->kind != PLAT_OBJECT_BODY || least <= 0 ||
         least > body->max_nudge || (back == on && horizontal && !body->vx))
         return false;
-    const bool backward = back == on ? !horizontal || body->vx < 0 : back < on;
+    const bool backward = back != on   ? back < on
+                          : horizontal ? body->vx < 0
+                                       : PLAT_FEET(body) == PLAT_DOWN;
     const plat_coord pixels = (plat_coord)(backward ? -least : least), x = body->box.x,
                      y = body->box.y;
     plat_body_shift(body, world->map, horizontal ? pixels : 0, horizontal ? 0 : pixels);
@@ -102,18 +105,31 @@ static void move_platforms(plat_world *world, plat_id first, bool horizontal)
 }
 
 /* The pusher moves with the crate, so no gap opens while it gets back up to speed. */
-static void push_crate(plat_world *world, plat_id id)
+static void push_along(plat_world *world, plat_id id, bool horizontal)
 {
     const plat_object *pusher = &world->objects[id];
-    const uint8_t side = pusher->body.contacts & PLAT_HORIZONTAL;
-    if (!(pusher->body.contacts & PLAT_CONTACT_GROUND) || (side != PLAT_LEFT && side != PLAT_RIGHT))
-        return;
-    plat_id crate = plat_list_in_the_way(world, id, side);
+    const uint8_t both = horizontal ? PLAT_HORIZONTAL : PLAT_VERTICAL,
+                  side = pusher->body.contacts & both;
+    const plat_id crate = side && side != both ? plat_list_in_the_way(world, id, side) : PLAT_NO_ID;
     if (crate == PLAT_NO_ID)
         return;
     /* The crate keeps the remainder, so that two equal pushers cancel. */
-    plat_speed speed = (plat_speed)(side == PLAT_LEFT ? -pusher->push_speed : pusher->push_speed);
-    plat_shove(world, id, plat_advance(&world->objects[crate].body.sub_x, speed), true);
+    plat_body *pushed = &world->objects[crate].body;
+    const plat_speed speed =
+        (plat_speed)(side & PLAT_BACKWARD ? -pusher->push_speed : pusher->push_speed);
+    plat_shove(world, id, plat_advance(horizontal ? &pushed->sub_x : &pushed->sub_y, speed),
+               horizontal);
+}
+
+/* A body pushes from the ground or, if it is seen from above, in any direction. */
+PLAT_HOT void push_crates(plat_world *world, plat_id id)
+{
+    const plat_body *pusher = &world->objects[id].body;
+    if (pusher->contacts & PLAT_HORIZONTAL &&
+        (pusher->contacts & PLAT_CONTACT_GROUND || PLAT_NEVER_FALLS(pusher)))
+        push_along(world, id, true);
+    if (PLAT_NEVER_FALLS(pusher))
+        push_along(world, id, false);
 }
 
 /* Whether a step would leave a crate exactly as it is. */
@@ -141,7 +157,7 @@ static bool passed_neighbours(const plat_world *world, plat_id id, const plat_re
     area->x = (plat_coord)(area->x + PLAT_MIN(dx, 0));
     area->y = (plat_coord)(area->y + PLAT_MIN(dy, 0) - climb - 1);
     area->width = (plat_coord)(area->width + PLAT_ABS(dx));
-    area->height = (plat_coord)(area->height + PLAT_ABS(dy) + 2 * climb + 1);
+    area->height = (plat_coord)(area->height + PLAT_ABS(dy) + 2 * climb + 2);
     return plat_lookup_run(&search.lookup);
 }
 
@@ -162,6 +178,12 @@ static void retrace(plat_world *world, plat_id id, const plat_rect *from, plat_c
         body->vy = body->sub_y = 0;
 }
 
+static plat_speed slow_down(plat_speed speed, plat_speed friction)
+{
+    const int loss = PLAT_MIN(PLAT_ABS(speed), friction);
+    return (plat_speed)(speed < 0 ? speed + loss : speed - loss);
+}
+
 static void step_crate(plat_world *world, plat_id id)
 {
     plat_object *crate = &world->objects[id];
@@ -176,13 +198,14 @@ static void step_crate(plat_world *world, plat_id id)
                      dy = plat_near_offset(world->map, from.y, body->box.y, false);
     if ((dx || dy) && !crate->acts_as && passed_neighbours(world, id, &from, dx, dy))
         retrace(world, id, &from, dx, dy);
-    if (!(body->contacts & PLAT_CONTACT_GROUND))
+    if (PLAT_NEVER_FALLS(body))
+        body->vy = slow_down(body->vy, crate->friction);
+    else if (!(body->contacts & PLAT_CONTACT_GROUND))
         return;
-    const plat_speed loss = (plat_speed)PLAT_MIN(PLAT_ABS(body->vx), crate->friction);
-    body->vx = (plat_speed)(body->vx < 0 ? body->vx + loss : body->vx - loss);
+    body->vx = slow_down(body->vx, crate->friction);
     if (PLAT_WITH_GUARDS && !body->vx && !body->zone.contacts && !(crate->flags & PLAT_HAS_CARRIER))
         crate->carrier =
-            plat_id_of(world, plat_solid_stopping(world->map, &body->box, PLAT_DOWN, body));
+            plat_id_of(world, plat_solid_stopping(world->map, &body->box, PLAT_FEET(body), body));
 }
 
 static bool buries(plat_lookup *lookup, plat_id id)
@@ -359,7 +382,7 @@ void plat_world_step(plat_world *world)
     move_platforms(world, lists.platforms, false);
     for (plat_id id = lists.pushers; lists.crates != PLAT_NO_ID && id != PLAT_NO_ID;
          id = objects[id].listed)
-        push_crate(world, id);
+        push_crates(world, id);
     /* Assertions are made in a step, so with them no crate sleeps. */
     for (plat_id id = lists.crates; id != PLAT_NO_ID; id = objects[id].listed)
         if (!PLAT_WITH_GUARDS || PLAT_WITH_ASSERTS || lists.disturbed ||

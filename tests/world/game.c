@@ -70,6 +70,13 @@ static plat_layers random_layers(rng *random)
     return (plat_layers)rng_between(random, 0, 7);
 }
 
+static uint8_t random_gravity(rng *random)
+{
+    return (uint8_t)(rng_one_in(random, 5)
+                         ? PLAT_GRAVITY_NONE
+                         : rng_between(random, PLAT_GRAVITY_DOWN, PLAT_GRAVITY_UP));
+}
+
 static void follow_a_path(game_state *g, plat_id id)
 {
     static const plat_waypoint corners[2][3] = {{{0, 0, 0, 0}, {30, -7, 0, 3}, {-5, 20, 9, 0}},
@@ -109,6 +116,8 @@ static void spawn(game_state *g)
         return;
     plat_body *body = &g->objects[id].body;
     body->max_step = (uint8_t)rng_between(random, 0, 3);
+    if (g->has_odd_gravity)
+        body->gravity_direction = random_gravity(random);
     if (def.kind == PLAT_OBJECT_BODY) {
         body->max_nudge = (uint8_t)(rng_between(random, 0, 1) * 2);
         body->y_first = rng_one_in(random, 3);
@@ -124,6 +133,7 @@ void game_init(game *g, uint64_t seed, bool mirrored, bool with_grid)
     game_state *now = &g->now;
     terrain_init(&now->terrain, seed, mirrored);
     now->random.state = ~seed;
+    now->has_odd_gravity = seed % 3 == 0;
     adjust_edges(now);
     plat_world_def def = {&now->terrain.map, now->objects, GAME_OBJECTS};
     cr_assert_eq(plat_world_init(&now->world, &def), PLAT_OK);
@@ -151,7 +161,10 @@ static void assign_a_field(game_state *g, plat_object *object)
         object->mask = random_layers(random);
         break;
     case 3:
-        body->passes = random_layers(random);
+        if (g->has_odd_gravity && rng_one_in(random, 2))
+            body->gravity_direction = random_gravity(random);
+        else
+            body->passes = random_layers(random);
         break;
     case 4:
         object->one_way = object->kind == PLAT_OBJECT_PLATFORM && !object->one_way;

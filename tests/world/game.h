@@ -14,6 +14,7 @@ typedef struct game_state {
     plat_world world;
     plat_object objects[GAME_OBJECTS];
     rng random;
+    bool has_odd_gravity; /* Whether some things fall up, or not at all. */
 } game_state;
 
 typedef struct game {

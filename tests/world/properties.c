@@ -188,8 +188,10 @@ Test(world_property, is_the_same_when_every_body_forgets_what_it_knew)
         for (int frame = 0; frame < FRAMES; frame++) {
             game_meddle(&g.now);
             game_meddle(&forgetful.now);
-            for (plat_id id = 0; id < g.now.world.count; id++)
+            for (plat_id id = 0; id < g.now.world.count; id++) {
                 plat_body_changed(&forgetful.now.objects[id].body);
+                forgetful.now.objects[id].leeway = 0;
+            }
             game_step(&g.now);
             game_step(&forgetful.now);
             if (plat_world_hash(&g.now.world, 0) != plat_world_hash(&forgetful.now.world, 0))

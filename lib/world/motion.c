@@ -1,4 +1,4 @@
-#include "world/moves.h"
+#include "world/motion.h"
 #include "body/rules.h"
 #include "body/zone.h"
 

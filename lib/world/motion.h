@@ -1,7 +1,7 @@
 /* What has to know when an object moves: its own record of this frame's move, the grid, what it
  * holds, and the solids around it. */
-#ifndef PLAT_WORLD_MOVES_H
-#define PLAT_WORLD_MOVES_H
+#ifndef PLAT_WORLD_MOTION_H
+#define PLAT_WORLD_MOTION_H
 
 #include "world/near.h"
 
