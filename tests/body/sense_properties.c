@@ -197,6 +197,29 @@ Test(sense_properties, a_probe_feels_what_stops_the_body)
     for_each_step_among_solids(probes_are_right);
 }
 
+static bool wall_is_right(plat_body *body, rng *random)
+{
+    const uint8_t side = rng_one_in(random, 2) ? PLAT_LEFT : PLAT_RIGHT;
+    const int reach = rng_between(random, 0, 4);
+    plat_body there = *body;
+    for (int gap = 0; gap < reach && !model_stops(&m, there.box, side); gap++)
+        there.box = model_moved(there.box, side, 1);
+    bool grips = model_solid_stops(&m, there.box, side);
+    const plat_rect strip = model_gained(there.box, side);
+    for (int y = strip.y; y < strip.y + strip.height; y++) {
+        const model_pixel p = model_pixel_at(&m, strip.x, y);
+        grips |= p.in_picture || (p.in_map && !(p.type.traits & PLAT_TRAIT_NO_GRIP) &&
+                                  model_tile_stops(&m, there.box, strip.x, y, side));
+    }
+    return plat_body_at_wall(body, &t.map, side, (uint8_t)reach) ==
+           (grips && !model_can_go(&m, &there, side));
+}
+
+Test(sense_properties, a_wall_is_what_cannot_be_walked_and_can_be_gripped)
+{
+    for_each_step_among_solids(wall_is_right);
+}
+
 static bool drop_is_right(plat_body *body, rng *random)
 {
     (void)random;

@@ -40,6 +40,8 @@ Test(query_properties, boxes_equal_the_model)
     for (long seed = 0; seed < seeds(); seed++) {
         rng random = {(uint64_t)seed};
         terrain_init_layered(&t, (uint64_t)seed, false);
+        if (seed % 2)
+            terrain_add_forces(&t, &random);
         for (int i = 0; i < TRIES; i++) {
             plat_rect box = random_box(&random, i % 2 ? 200 : 10, i % 4 ? 12 : 3);
             if (i % 5 == 0) /* Long enough to go round a small map several times. */
