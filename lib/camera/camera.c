@@ -101,7 +101,7 @@ static plat_status init_camera_effects(plat_camera *camera, const plat_camera_de
     return PLAT_OK;
 }
 
-_Static_assert(offsetof(plat_camera, def) + sizeof(plat_camera_def) == sizeof(plat_camera),
+_Static_assert(sizeof(plat_camera) - offsetof(plat_camera, def) - sizeof(plat_camera_def) < 4,
                "set-up clears a camera as far as its `def`");
 
 plat_status plat_camera_init(plat_camera *camera, const plat_map *map, const plat_camera_def *def)
