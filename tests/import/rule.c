@@ -168,7 +168,7 @@ Test(rule, a_mistake_in_the_option_is_refused)
     const char *const cases[][2] = {
         {"Middle", "nothing is called \"Middle\"; the candidates are \"Back\", \"Front\""},
         {"Back=sticky", "\"sticky\" is not one of \"none\", \"solid\", \"one-way\""},
-        {"Back=", "\"conveyor-right\" or \"start\""},
+        {"Back=", "\"conveyor-left\", \"conveyor-right\""},
         {repeated("Back,", 300), "more than 256 names"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)

@@ -143,14 +143,14 @@ Test(shapes, a_tile_object_scales_and_flips_its_shapes)
         "BA");
 }
 
-Test(shapes, a_sliver_of_a_hazard_does_not_take_a_cell)
+Test(shapes, a_sliver_of_a_ladder_does_not_take_a_cell)
 {
     assert_text(
         picture(load(TMX(5, 1,
                          LAYER("a", "0,0,0,0,0") OBJECTS(
-                             "b", "<object type='lava' x='7.4' width='9' height='8'/><object "
+                             "b", "<object type='ladder' x='7.4' width='9' height='8'/><object "
                                   "type='exit' x='26' y='8'><point/></object>")))),
-        ".^.E.");
+        ".H.E.");
 }
 
 /* Twice the signed area of a triangle, in half pixels, so that it is exact. */

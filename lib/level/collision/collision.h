@@ -1,17 +1,23 @@
 /* Decides what is solid in a Tiled or LDtk level. An editor's file says only what is drawn, so
  * collision is worked out from its names, properties and shapes. docs/editors.md states the rule.
  *
- * The work has three stages, which rule.c runs. First survey.c lists what is in each layer, and
- * asks meaning.c what the names say. Then rule.c chooses the layers that hold the ground. Last,
- * place.c puts their tiles and objects into the map: outline.c turns an outline into solid pixels,
- * and types.c gives each different cell a tile id. They all share the state in job.h.
+ * collision.c runs these stages, which share the state in job.h:
+ *
+ *   overrides.c  reads what the user has said: the option, the file of meanings and the property
+ *   survey.c     lists the different things in each layer; meaning.c and words.c read their names
+ *   marker.c     picks the thing that marks the hero's start
+ *   rule.c       chooses the ground, with the measurements of evidence.c
+ *   verdict.c    says what each thing then is
+ *   place.c      puts them into the map: outline.c makes pixels, and types.c gives out tile ids
+ *   doubts.c     warns of each choice that was close
+ *   account.c    lists what became of everything
  */
 #ifndef PLAT_LEVEL_COLLISION_COLLISION_H
 #define PLAT_LEVEL_COLLISION_COLLISION_H
 
 #include "common/loader.h"
 
-/* Fills level->map from the layers. */
+/* Fills level->map from the layers, and gives each object its role. */
 bool plat_decide_collision(plat_loader *loader);
 
 #endif

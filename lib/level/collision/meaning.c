@@ -1,298 +1,272 @@
 #include "collision/meaning.h"
 
+#include "collision/overrides.h"
+#include "collision/tile_fields.h"
+#include "collision/words.h"
 #include "common/names.h"
-#include "common/number.h"
 
-#include <math.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 64, MAX_OVERRIDES = 256, STEPS_PER_NAME = 500 };
+enum { KNOWN_NAMES = 64, STEPS_PER_NAME = 500 };
 
-static const char *const claims[] = {
-    [PLAT_CLAIM_MATERIAL] = " platform block brick dirt earth rock stone ",
-    [PLAT_CLAIM_GROUND] = " ground wall floor ceiling terrain ",
-    [PLAT_CLAIM_MARKED] = " collision collide collider collidable solid blocked obstacle ",
+/* A level uses a few names many times over, so the last ones read are kept. */
+struct plat_known_name {
+    const char *name;
+    plat_meaning meaning;
 };
 
-static const struct {
-    const char *name, *others;
-} standard[PLAT_STANDARD_TYPE_COUNT] = {
-    {"none", " none empty air nocollision "},
-    {"solid", ""},
-    {"one-way", " oneway onewayplatform jumpthrough jumpthru semisolid "},
-    {"ladder", " ladder climbable "},
-    {"slope-rise", " sloperise "},
-    {"slope-fall", " slopefall "},
-    {"slope-rise-low", " sloperiselow "},
-    {"slope-rise-high", " sloperisehigh "},
-    {"slope-fall-low", " slopefalllow "},
-    {"slope-fall-high", " slopefallhigh "},
-    {"ceiling-left", " ceilingleft "},
-    {"ceiling-right", " ceilingright "},
-    {"water", " water "},
-    {"hazard", " hazard spike lava kill death deadly danger donttouch "},
-    {"exit", " exit goal win finish "},
-    {"ice", " ice slippery "},
-    {"conveyor-left", " conveyorleft "},
-    {"conveyor-right", " conveyorright "},
-};
-
-/* A name in small letters, without its digits, spaces and signs. */
-typedef struct plain_name {
-    char text[LONGEST_NAME + 1];
-} plain_name;
-
-static plain_name plain_name_of(const char *name)
-{
-    plain_name plain = {""};
-    size_t length = 0;
-    for (size_t i = 0; name[i]; i++) {
-        unsigned char c = (unsigned char)name[i], small = c | ('a' - 'A');
-        if (i == LONGEST_NAME)
-            return (plain_name){""};
-        if (c > 127 || (small >= 'a' && small <= 'z'))
-            plain.text[length++] = (char)small;
-    }
-    return plain;
-}
-
-static bool among(const plain_name *plain, const char *list)
-{
-    size_t length = strlen(plain->text);
-    for (const char *at = list; length && (at = strstr(at, plain->text)); at++)
-        if (at[-1] == ' ' && at[length] == ' ')
-            return true;
-    return false;
-}
-
-static bool drop_start(plain_name *plain, const char *start)
-{
-    size_t length = strlen(plain->text), part = strlen(start);
-    if (part >= length || strncmp(plain->text, start, part) != 0)
-        return false;
-    memmove(plain->text, plain->text + part, length - part + 1);
-    return true;
-}
-
-static bool drop_end(plain_name *plain, const char *end)
-{
-    size_t length = strlen(plain->text), part = strlen(end);
-    if (part >= length || strcmp(plain->text + length - part, end) != 0)
-        return false;
-    plain->text[length - part] = '\0';
-    return true;
-}
-
-/* Takes off an ending or a beginning that adds nothing, and returns whether there was one. */
-static bool shorten(plain_name *plain)
-{
-    return drop_start(plain, "is") || drop_start(plain, "main") || drop_end(plain, "s") ||
-           drop_end(plain, "layer") || drop_end(plain, "tile") || drop_end(plain, "zone") ||
-           drop_end(plain, "area") || drop_end(plain, "map") || drop_end(plain, "object") ||
-           drop_end(plain, "point") || drop_end(plain, "position") || drop_start(plain, "player");
-}
-
-static plat_meaning known_meaning(const char *name)
-{
-    plain_name plain = plain_name_of(name);
-    bool of_player = strstr(plain.text, "player") || strstr(plain.text, "hero");
-    do {
-        for (size_t claim = PLAT_CLAIM_MATERIAL; claim < PLAT_COUNT_OF(claims); claim++)
-            if (among(&plain, claims[claim]))
-                return (plat_meaning){
-                    .claim = (uint8_t)claim, .platform = among(&plain, " platform "), .name = name};
-        for (size_t id = 0; id < PLAT_STANDARD_TYPE_COUNT; id++)
-            if (among(&plain, standard[id].others))
-                return (plat_meaning){
-                    .type = plat_standard_types[id], .special = id, .off = !id, .name = name};
-        if (among(&plain, " start spawn player hero herostart herospawn "))
-            return (plat_meaning){.start = of_player ? 3 : 2, .name = name};
-    } while (shorten(&plain));
-    return (plat_meaning){0};
-}
-
-static void add_type(plat_tile_type *type, const plat_tile_type *more)
-{
-    plat_tile_type sum = more->shape ? *more : *type;
-    sum.stops = type->stops && more->stops ? type->stops & more->stops : type->stops | more->stops;
-    sum.traits = type->traits | more->traits;
-    sum.conveyor = (plat_speed)(more->conveyor ? more->conveyor : type->conveyor);
-    sum.bounce = (plat_speed)(more->bounce ? more->bounce : type->bounce);
-    *type = sum;
-}
-
+/* A higher source replaces a lower one. Otherwise `more` is the more particular of the two. */
 static void add(plat_meaning *meaning, const plat_meaning *more)
 {
-    if (meaning->from_option && !more->from_option)
+    const unsigned firm = PLAT_SAYS_TYPE | PLAT_SAYS_OFF;
+    if (more->source < meaning->source)
         return;
-    if (more->from_option && !meaning->from_option)
+    if (more->source > meaning->source)
         *meaning = (plat_meaning){0};
-    if (more->name && (!meaning->name || more->special ||
-                       (!meaning->special && (more->off || more->claim > meaning->claim))))
+    if (more->name && (!meaning->name || plat_says(more, PLAT_SAYS_TYPE) ||
+                       (!plat_says(meaning, PLAT_SAYS_TYPE) &&
+                        (plat_says(more, firm) || more->claim > meaning->claim))))
         meaning->name = more->name;
-    add_type(&meaning->type, &more->type);
-    meaning->special |= more->special;
-    meaning->off = more->off || (meaning->off && more->claim < PLAT_CLAIM_MARKED);
-    meaning->platform |= more->platform;
-    meaning->from_option |= more->from_option;
+    if (more->claim >= PLAT_CLAIM_MARKED)
+        meaning->says &= (uint16_t)~PLAT_SAYS_OFF;
+    plat_add_fields(&meaning->type, &more->type);
+    meaning->label = meaning->label ? meaning->label : more->label;
+    meaning->says |= more->says;
+    meaning->source = more->source;
     meaning->claim = more->claim > meaning->claim ? more->claim : meaning->claim;
     meaning->start = more->start > meaning->start ? more->start : meaning->start;
 }
 
-static plat_meaning meaning_of(plat_collision *job, const char *name)
+/* An override that gives only fields, such as `box=game0`, leaves the rest to the rule. */
+static bool gives_only_fields(const plat_meaning *meaning)
 {
-    if (!*name || !plat_count_work(job, STEPS_PER_NAME + 20 * job->override_count))
-        return (plat_meaning){0};
-    for (size_t i = 0; i < job->override_count; i++) {
-        if (plat_same_name(name, job->overrides[i].name)) {
-            job->overrides[i].used = true;
-            return job->overrides[i].meaning;
-        }
-    }
-    return known_meaning(name);
+    return !meaning->says && !meaning->claim && !meaning->start;
 }
 
-void plat_add_name(plat_collision *job, plat_meaning *meaning, const char *name)
+static void add_override(plat_meaning *meaning, plat_override *override)
 {
-    plat_meaning more = meaning_of(job, name);
-    add(meaning, &more);
+    override->used = true;
+    if (gives_only_fields(&override->meaning))
+        plat_add_fields(&meaning->type, &override->meaning.type);
+    else
+        add(meaning, &override->meaning);
 }
 
-void plat_add_overrides(plat_collision *job, plat_meaning *meaning, const char *path, double number)
+static plat_meaning read_name(plat_collision *job, const char *name)
 {
-    plat_count_work(job, 20 * job->override_count);
-    for (size_t i = 0; i < job->override_count; i++) {
-        plat_override *override = &job->overrides[i];
-        if (path ? plat_path_ends_with(path, override->name) ||
-                       plat_path_starts_with(path, override->name)
-                 : number >= override->low && number <= override->high) {
-            override->used = true;
-            add(meaning, &override->meaning);
-        }
-    }
-}
-
-/* `conveyor` and `bounce`, in pixels per frame. */
-static plat_meaning speed_meaning(const plat_property *property)
-{
-    plat_meaning meaning = {0};
-    double pixels = 0;
-    const char *end = plat_scan_number(property->value, &pixels);
-    plat_speed speed = (plat_speed)fmax(-PLAT_SPEED_MAX, fmin(PLAT_SPEED_MAX, round(pixels * 256)));
-    if (end && !*end && plat_same_name(property->name, "conveyor"))
-        meaning.type.conveyor = speed;
-    if (end && !*end && speed > 0 && plat_same_name(property->name, "bounce"))
-        meaning.type.bounce = speed;
-    if (meaning.type.conveyor || meaning.type.bounce) {
-        meaning.type.stops = PLAT_SOLID;
-        meaning.special = true;
-        meaning.name = property->name;
-    }
+    plat_meaning meaning = plat_read_words(name);
+    if (meaning.name || meaning.says)
+        meaning.label = name;
+    plat_count_work(job, STEPS_PER_NAME + 20 * job->override_count);
+    for (size_t i = 0; i < job->override_count; i++)
+        if (plat_override_names(job->overrides[i].name, name))
+            add_override(&meaning, &job->overrides[i]);
     return meaning;
+}
+
+plat_meaning plat_name_meaning(plat_collision *job, const char *name)
+{
+    if (!job->known_names)
+        job->known_names = plat_load_scratch(job->loader, KNOWN_NAMES, sizeof *job->known_names);
+    size_t length = strlen(name);
+    if (!length || !job->known_names || !plat_count_work(job, 20 + length))
+        return (plat_meaning){0};
+    struct plat_known_name *known =
+        &job->known_names[plat_table_key(0, name, length) / 2 % KNOWN_NAMES];
+    if (!known->name || strcmp(known->name, name) != 0)
+        *known = (struct plat_known_name){name, read_name(job, name)};
+    return known->meaning;
+}
+
+static bool is_one_of(const char *text, const char *const *words)
+{
+    while (*words && !plat_same_name(text, *words))
+        words++;
+    return *words != NULL;
+}
+
+/* A flag's name is trusted less than a class: `coin` may be what a block holds. */
+static plat_meaning flag_meaning(plat_meaning named)
+{
+    bool terrain = named.claim || plat_says(&named, PLAT_SAYS_TYPE | PLAT_SAYS_OFF);
+    if (named.source || named.claim == PLAT_CLAIM_MARKED || named.start >= PLAT_START_SPAWN ||
+        (terrain && !plat_says(&named, PLAT_SAYS_UNKNOWN)))
+        return named;
+    return (plat_meaning){.label = named.label,
+                          .type = terrain ? (plat_tile_type){0} : named.type,
+                          .says = named.says & PLAT_SAYS_MOTION};
 }
 
 static plat_meaning property_meaning(plat_collision *job, const plat_property *property)
 {
-    const plain_name name = plain_name_of(property->name), value = plain_name_of(property->value);
-    plat_meaning meaning = meaning_of(job, property->name);
-    bool on_collision = meaning.claim >= PLAT_CLAIM_MARKED;
-    if (among(&value, " true yes ") || strcmp(property->value, "1") == 0)
-        return meaning.name ? meaning : speed_meaning(property);
-    if (among(&value, " false no ") || strcmp(property->value, "0") == 0)
-        return (plat_meaning){.off = on_collision, .name = on_collision ? property->name : NULL};
-    if (!*property->value ||
-        !(on_collision || among(&name, " type class kind collisiontype data ")))
-        return speed_meaning(property);
-    plat_meaning named = meaning_of(job, property->value);
-    if (!named.special && !named.off)
-        add(&named, &meaning);
-    return named;
+    static const char *const yes[] = {"true", "yes", "1", NULL};
+    static const char *const no[] = {"false", "no", "0", NULL};
+    static const char *const class_names[] = {"type", "class", "kind", "data", NULL};
+    const char *dot = strrchr(property->name, '.'), *name = dot ? dot + 1 : property->name;
+    const char *value = property->value;
+
+    plat_meaning meaning = {0};
+    if (plat_read_field(name, value, &meaning.type)) {
+        bool surface = meaning.type.conveyor || meaning.type.bounce;
+        meaning.type.stops = surface ? PLAT_SOLID : 0;
+        meaning.says = surface ? PLAT_SAYS_TYPE : 0;
+        meaning.name = surface ? name : NULL;
+        return meaning;
+    }
+    const plat_meaning named = plat_name_meaning(job, name);
+    bool on_collision = named.claim >= PLAT_CLAIM_MARKED;
+    /* Where properties had no types, an empty one was a flag. */
+    if (is_one_of(value, yes) || (on_collision && !*value))
+        return flag_meaning(named);
+    if (is_one_of(value, no)) {
+        bool off = on_collision && !plat_says(&named, PLAT_SAYS_UNKNOWN);
+        return (plat_meaning){.says = off ? PLAT_SAYS_OFF : 0, .name = off ? name : NULL};
+    }
+    if (!on_collision && !is_one_of(name, class_names)) {
+        bool moves = *value && plat_says(&named, PLAT_SAYS_MOTION | PLAT_SAYS_PATH);
+        return (plat_meaning){.says = moves ? PLAT_SAYS_MOTION : 0};
+    }
+    meaning = plat_name_meaning(job, value);
+    if (on_collision && !plat_says(&meaning, PLAT_SAYS_TYPE | PLAT_SAYS_OFF))
+        add(&meaning, &(plat_meaning){.claim = named.claim, .name = name, .source = named.source});
+    return meaning;
 }
 
-void plat_add_marks(plat_collision *job, plat_meaning *meaning, const char *type,
-                    const plat_properties *properties)
+static void add_name(plat_collision *job, plat_meaning *meaning, const char *name)
 {
-    plat_add_name(job, meaning, type);
+    const plat_meaning more = plat_name_meaning(job, name);
+    add(meaning, &more);
+}
+
+static void add_properties(plat_collision *job, plat_meaning *meaning,
+                           const plat_properties *properties)
+{
     for (size_t i = 0; i < properties->count && !job->loader->failed; i++) {
         plat_meaning more = property_meaning(job, &properties->items[i]);
+        /* On a lift, `start` says that it runs from the start. */
+        if (meaning->name && !more.source)
+            more.start = PLAT_START_NONE;
         add(meaning, &more);
     }
 }
 
-const char *plat_type_name(const plat_tile_type *type)
+static plat_meaning tileset_meaning(plat_collision *job, plat_gid gid)
 {
-    for (size_t id = 0; id < PLAT_STANDARD_TYPE_COUNT; id++) {
-        const plat_tile_type *other = &plat_standard_types[id];
-        if (type->stops == other->stops && type->traits == other->traits &&
-            type->shape == other->shape && type->left == other->left &&
-            type->right == other->right && type->unit == other->unit &&
-            type->conveyor == other->conveyor && !type->bounce)
-            return standard[id].name;
+    const plat_tileset *set = plat_level_tileset(job->loader->level, gid);
+    plat_meaning meaning = {0};
+    if (set) {
+        add_name(job, &meaning, set->type);
+        add_properties(job, &meaning, &set->properties);
     }
-    return "a type of their own";
+    /* What all the tiles of a set share does not tell one from another. */
+    meaning.label = NULL;
+    meaning.says &= (uint16_t)~PLAT_SAYS_UNKNOWN;
+    return meaning;
 }
 
-static const char *trimmed(plat_loader *loader, const char *start, const char *end)
+static plat_meaning tile_meaning(plat_collision *job, plat_gid gid)
 {
-    start += strspn(start, " ");
-    while (end > start && end[-1] == ' ')
-        end--;
-    return plat_load_text(loader, start, start < end ? (size_t)(end - start) : 0);
-}
-
-/* `7` or `7-12`. */
-static void read_range(plat_override *override)
-{
-    double low = 0, high;
-    const char *end = plat_scan_number(override->name, &low);
-    high = low;
-    if (end && *end == '-')
-        end = plat_scan_number(end + 1, &high);
-    override->low = end && !*end ? low : 1;
-    override->high = end && !*end ? high : 0;
-}
-
-static bool read_meaning(plat_collision *job, const char *text, int line, plat_meaning *meaning)
-{
-    *meaning = known_meaning(text);
-    if (meaning->claim) {
-        meaning->type.stops = meaning->platform ? PLAT_ONE_WAY : PLAT_SOLID;
-        meaning->special = true;
-        meaning->claim = PLAT_CLAIM_NONE;
+    const plat_tile_info *tile = plat_level_tile(job->loader->level, gid);
+    plat_meaning meaning = tileset_meaning(job, gid);
+    if (tile && plat_count_work(job, tile->shape_count)) {
+        add_name(job, &meaning, tile->type);
+        add_properties(job, &meaning, &tile->properties);
     }
-    if (meaning->name)
-        return true;
-    plat_name_list names = {0};
-    for (size_t id = 0; id < PLAT_STANDARD_TYPE_COUNT; id++)
-        plat_list_name(&names, standard[id].name);
-    return plat_load_fail(job->loader, line, "collision: \"%.40s\" is not one of %s or \"start\"",
-                          text, names.text);
+    return meaning;
 }
 
-bool plat_read_overrides(plat_collision *job, const char *text, int line)
+static plat_meaning value_meaning(plat_collision *job, const plat_layer *layer, uint32_t number)
 {
-    plat_loader *loader = job->loader;
-    job->overrides = plat_load_scratch(loader, MAX_OVERRIDES, sizeof *job->overrides);
-    for (const char *end; job->overrides && *text; text = end + (*end == ',')) {
-        end = text + strcspn(text, ",");
-        if (job->override_count == MAX_OVERRIDES)
-            return plat_load_fail(loader, line, "collision: more than %d names", MAX_OVERRIDES);
-        const char *sign = text + strcspn(text, ",=");
-        plat_override *override = &job->overrides[job->override_count];
-        override->name = trimmed(loader, text, sign);
-        override->meaning = (plat_meaning){.claim = PLAT_CLAIM_CHOSEN};
-        if (sign < end &&
-            !read_meaning(job, trimmed(loader, sign + 1, end), line, &override->meaning))
-            return false;
-        if (!*override->name)
+    plat_count_work(job, layer->value_count);
+    for (size_t i = 0; i < layer->value_count; i++) {
+        if (layer->values[i].value != number)
             continue;
-        override->meaning.from_option = true;
-        override->meaning.name = override->name;
-        override->used = sign == end && plat_same_name(override->name, "shapes");
-        read_range(override);
-        job->shapes_chosen |= override->used;
-        job->chosen |= sign == end;
-        job->override_count++;
+        const plat_meaning own = plat_name_meaning(job, layer->values[i].name);
+        plat_meaning group = plat_name_meaning(job, layer->values[i].group);
+        bool vague = !own.name || own.says == PLAT_SAYS_STUFF;
+        group.label = own.label ? own.label : group.label;
+        return (vague && group.name && !own.source) || group.source > own.source ? group : own;
     }
-    return !loader->failed;
+    return (plat_meaning){0};
+}
+
+plat_meaning plat_cell_meaning(plat_collision *job, const plat_layer *layer, uint32_t number)
+{
+    bool tiles = layer->kind == PLAT_LAYER_TILES;
+    plat_meaning meaning = tiles ? tile_meaning(job, number) : value_meaning(job, layer, number);
+    const char *label = meaning.label;
+    number &= tiles ? PLAT_GID_MASK : UINT32_MAX;
+    plat_count_work(job, 20 * job->override_count);
+    for (size_t i = 0; i < job->override_count; i++) {
+        plat_override *override = &job->overrides[i];
+        if (number >= override->low && number <= override->high &&
+            (!override->layer || plat_override_names_layer(override->layer, layer->name)))
+            add_override(&meaning, override);
+    }
+    meaning.label = label;
+    return meaning;
+}
+
+/* Whether an object with this class is the game's own: an `enemy`, or a `FallingPlatform`. */
+static bool is_own_class(const plat_meaning *class)
+{
+    if (class->source || class->claim == PLAT_CLAIM_MARKED || plat_says(class, PLAT_SAYS_TYPE))
+        return false;
+    return plat_says(class, PLAT_SAYS_UNKNOWN | PLAT_SAYS_THING | PLAT_SAYS_PROP);
+}
+
+plat_meaning plat_object_meaning(plat_collision *job, const plat_level_object *object)
+{
+    /* An LDtk entity's name is a serial number. */
+    bool has_name = job->loader->level->format == PLAT_FORMAT_TILED;
+    plat_meaning name = plat_name_meaning(job, has_name ? object->name : "");
+    plat_meaning meaning = plat_name_meaning(job, object->type);
+    bool own = is_own_class(&meaning), spawns = meaning.start == PLAT_START_SPAWN;
+    if (spawns && name.label && !name.start)
+        meaning.start = plat_says(&name, PLAT_SAYS_THING) ? PLAT_START_NONE : PLAT_START_UNLIKELY;
+    /* A class outranks a name: an enemy called Spike is no hazard, nor a wall called Door a door.
+     */
+    if (!name.source && (own || (meaning.name && !plat_says(&meaning, PLAT_SAYS_ZONE))) &&
+        (own || spawns || !plat_says(&name, PLAT_SAYS_TYPE | PLAT_SAYS_PLATFORM)))
+        name = (plat_meaning){.start = name.start == PLAT_START_HERO ? name.start : 0};
+    add(&meaning, &name);
+    /* It already has its tile's class and properties. */
+    const plat_meaning set = tileset_meaning(job, object->gid);
+    add(&meaning, &set);
+    add_properties(job, &meaning, &object->properties);
+    if (own && !meaning.source)
+        meaning.says |= PLAT_SAYS_OWN_CLASS;
+    return meaning;
+}
+
+/* A layer whose own name says nothing firm has its group's. LDtk has levels in place of groups. */
+static plat_meaning path_meaning(plat_collision *job, const char *path)
+{
+    const unsigned weak = PLAT_SAYS_UNKNOWN | PLAT_SAYS_STUFF | PLAT_SAYS_DEPTH | PLAT_SAYS_MAIN;
+    plat_meaning meaning = {0};
+    for (size_t end = strlen(path); end && !job->loader->failed;) {
+        size_t start = end;
+        while (start && path[start - 1] != '/')
+            start--;
+        const plat_meaning part =
+            plat_name_meaning(job, plat_load_text(job->loader, path + start, end - start));
+        if (part.source || part.claim || part.start || plat_says(&part, ~weak))
+            return part;
+        meaning = path[end] ? meaning : part;
+        end = start && job->loader->level->format == PLAT_FORMAT_TILED ? start - 1 : 0;
+    }
+    return meaning;
+}
+
+plat_meaning plat_layer_meaning(plat_collision *job, const plat_layer *layer)
+{
+    const char *path = *layer->name ? layer->name : "unnamed";
+    plat_meaning meaning = path_meaning(job, path);
+    add_name(job, &meaning, layer->type);
+    add_properties(job, &meaning, &layer->properties);
+    plat_count_work(job, (20 + strlen(path)) * job->override_count);
+    for (size_t i = 0; i < job->override_count; i++)
+        if (plat_override_names_layer(job->overrides[i].name, path))
+            add_override(&meaning, &job->overrides[i]);
+    return meaning;
 }

@@ -144,7 +144,7 @@ static size_t count_pixels(const uint8_t *mask, size_t size, size_t enough)
     return count;
 }
 
-/* A ladder, water or a hazard takes a whole cell, so a sliver of one does not count. */
+/* Something that is not solid may spread over a whole cell, so then a sliver does not count. */
 static size_t pixels_needed(const plat_map_def *map, const polygon *shape,
                             const plat_tile_type *type)
 {
@@ -158,13 +158,16 @@ static void place_band(plat_collision *job, const band *row, size_t needed,
 {
     const uint8_t *last = NULL;
     plat_tile id = PLAT_TILE_AIR;
+    size_t count = 0;
     for (size_t i = 0; i < (size_t)row->columns && !job->loader->failed; i++) {
         const uint8_t *mask = row->masks + i * row->mask_size;
-        if (!last || memcmp(mask, last, row->mask_size) != 0)
-            id = count_pixels(mask, row->mask_size, needed) >= needed
-                     ? plat_type_id(job, type, mask)
-                     : PLAT_TILE_AIR;
-        cells[i] = plat_merge_types(job, cells[i], id);
+        if (!last || memcmp(mask, last, row->mask_size) != 0) {
+            count = count_pixels(mask, row->mask_size, needed);
+            bool counts = count >= (plat_fills_its_cell(type) ? needed : 1);
+            id = counts ? plat_type_id(job, type, mask) : PLAT_TILE_AIR;
+        }
+        if (count >= needed || !job->types[cells[i]].stops)
+            cells[i] = plat_merge_types(job, cells[i], id);
         last = mask;
     }
 }
@@ -231,20 +234,36 @@ static bool is_line(const plat_level_object *object, bool in_tile)
     return first->x != last->x || first->y != last->y;
 }
 
+static bool make_polygon(plat_collision *job, const plat_level_object *object,
+                         const plat_placement *placement, polygon *shape)
+{
+    *shape = (polygon){.count = corner_count(object),
+                       .open = is_line(object, placement != NULL),
+                       .low = {INFINITY, INFINITY},
+                       .high = {-INFINITY, -INFINITY}};
+    shape->corners = borrow(job, &job->corners, shape->count, sizeof *shape->corners);
+    shape->crossings = borrow(job, &job->crossings, shape->count, sizeof *shape->crossings);
+    if (!shape->corners || !shape->crossings || !plat_count_work(job, 100 * shape->count))
+        return false;
+    find_corners(shape, object, placement);
+    return true;
+}
+
 bool plat_place_outline(plat_collision *job, const plat_cell_box *target,
                         const plat_level_object *object, const plat_placement *placement,
                         const plat_tile_type *type)
 {
-    polygon shape = {.count = corner_count(object),
-                     .open = is_line(object, placement != NULL),
-                     .low = {INFINITY, INFINITY},
-                     .high = {-INFINITY, -INFINITY}};
-    if (!plat_has_area(object))
-        return true;
-    shape.corners = borrow(job, &job->corners, shape.count, sizeof *shape.corners);
-    shape.crossings = borrow(job, &job->crossings, shape.count, sizeof *shape.crossings);
-    if (!shape.corners || !shape.crossings || !plat_count_work(job, 100 * shape.count))
-        return false;
-    find_corners(&shape, object, placement);
-    return place_rows(job, target, &shape, type);
+    polygon shape;
+    return !plat_has_area(object) ||
+           (make_polygon(job, object, placement, &shape) && place_rows(job, target, &shape, type));
+}
+
+void plat_include_outline(plat_collision *job, const plat_level_object *object,
+                          const plat_placement *placement, plat_vertex *low, plat_vertex *high)
+{
+    polygon shape;
+    if (!plat_has_area(object) || !make_polygon(job, object, placement, &shape))
+        return;
+    *low = (plat_vertex){fmin(low->x, shape.low.x), fmin(low->y, shape.low.y)};
+    *high = (plat_vertex){fmax(high->x, shape.high.x), fmax(high->y, shape.high.y)};
 }

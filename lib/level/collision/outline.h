@@ -15,4 +15,8 @@ bool plat_place_outline(plat_collision *job, const plat_cell_box *target,
                         const plat_level_object *object, const plat_placement *placement,
                         const plat_tile_type *type);
 
+/* Grows the box from `low` to `high`, in pixels, to hold that outline. */
+void plat_include_outline(plat_collision *job, const plat_level_object *object,
+                          const plat_placement *placement, plat_vertex *low, plat_vertex *high);
+
 #endif

@@ -3,74 +3,23 @@
 #include "collision/meaning.h"
 #include "collision/outline.h"
 #include "collision/survey.h"
+#include "collision/tile_fields.h"
 #include "collision/types.h"
+#include "collision/verdict.h"
 #include "common/number.h"
 #include "common/sprites.h"
 
 #include <math.h>
 
-static bool does_anything(const plat_tile_type *type)
-{
-    return type->stops || type->traits;
-}
-
-/* What a tile, value or object is, given the verdict on its layer. */
-static plat_tile_type type_of(const plat_survey *survey, const plat_meaning *meaning,
-                              const plat_tile_info *tile)
-{
-    const plat_meaning *layer = &survey->meaning;
-    plat_tile_type type = meaning->type;
-    bool claimed = !meaning->off && meaning->claim >= survey->solid_from;
-    bool marked = claimed && meaning->claim >= PLAT_CLAIM_MARKED;
-    if (layer->off && !meaning->from_option)
-        return (plat_tile_type){0};
-    if (meaning->special || meaning->off || meaning->start) {
-        type.stops = !type.stops && marked && meaning->special ? PLAT_SOLID : type.stops;
-        return type;
-    }
-    if (layer->special && (!marked || layer->type.stops))
-        return layer->type;
-    if (survey->all_solid || claimed || (survey->shapes_count && plat_tile_has_shapes(tile)))
-        type.stops = meaning->platform ? PLAT_ONE_WAY : PLAT_SOLID;
-    return type;
-}
-
-static void explain(plat_collision *job, const plat_survey *survey, const char *things,
-                    const plat_meaning *meaning, const plat_tile_type *type)
-{
-    const char *layer = survey->layer->name, *is = plat_type_name(type);
-    if (meaning->name && (does_anything(type) || survey->all_solid) && !meaning->start) {
-        if (plat_first_mention(job, is, meaning->name))
-            plat_load_explain(job->loader, "layer \"%s\": some %s are %s, by \"%s\"", layer, things,
-                              does_anything(type) ? is : "left out", meaning->name);
-    } else if (does_anything(type) && !survey->all_solid && plat_first_mention(job, is, layer)) {
-        plat_load_explain(job->loader, "layer \"%s\": %s %s %s", layer, things,
-                          survey->meaning.special ? "are" : "with collision shapes are", is);
-    }
-}
-
-static uint8_t swap_bits(uint8_t bits, uint8_t a, uint8_t b)
-{
-    return !(bits & a) != !(bits & b) ? bits ^ (a | b) : bits;
-}
-
 static plat_tile_type flipped(plat_collision *job, plat_tile_type type, plat_gid gid, bool shaped)
 {
     uint8_t stops = type.stops;
-    if (gid & PLAT_FLIP_DIAGONAL)
-        stops = swap_bits(swap_bits(stops, PLAT_DOWN, PLAT_RIGHT), PLAT_UP, PLAT_LEFT);
-    if (gid & PLAT_FLIP_X) {
-        stops = swap_bits(stops, PLAT_LEFT, PLAT_RIGHT);
-        type.conveyor = (plat_speed)-type.conveyor;
-    }
-    if (gid & PLAT_FLIP_Y)
-        stops = swap_bits(stops, PLAT_UP, PLAT_DOWN);
-    if (!shaped)
-        type.stops = stops;
-    else if (stops != type.stops && plat_first_mention(job, "turned", ""))
+    plat_flip_fields(&type, gid);
+    if (shaped && stops != type.stops && plat_first_mention(job, "turned", ""))
         plat_load_warn(
             job->loader, job->line,
             "a one-way shape can only face up; a turned one stops falling feet as usual");
+    type.stops = shaped ? stops : type.stops;
     return type;
 }
 
@@ -90,26 +39,29 @@ static bool place_named(plat_collision *job, const plat_cell_box *target,
     return plat_place_outline(job, target, &outline, &(plat_placement){frame, {1, 1}}, &turned);
 }
 
+static plat_placement placement_in(const plat_level *level, const plat_level_object *frame)
+{
+    plat_sprite sprite;
+    plat_tile_source(level, frame->gid, &sprite);
+    return (plat_placement){frame, {fmax(1, sprite.source.width), fmax(1, sprite.source.height)}};
+}
+
 static bool place_shapes(plat_collision *job, const plat_cell_box *target,
                          const plat_level_object *frame, const plat_tile_type *type)
 {
     const plat_level *level = job->loader->level;
     const plat_tile_info *tile = plat_level_tile(level, frame->gid);
-    plat_sprite sprite;
-    plat_tile_source(level, frame->gid, &sprite);
-    const plat_placement placement = {
-        frame, {fmax(1, sprite.source.width), fmax(1, sprite.source.height)}};
+    const plat_placement placement = placement_in(level, frame);
     for (size_t i = 0; i < tile->shape_count; i++) {
         const plat_level_object *shape = &tile->shapes[i];
-        plat_meaning own = {0};
-        plat_add_name(job, &own, shape->name);
-        plat_add_marks(job, &own, shape->type, &shape->properties);
-        if (own.off)
+        const plat_meaning own = plat_object_meaning(job, shape);
+        if (plat_says(&own, PLAT_SAYS_OFF))
             continue;
-        plat_tile_type its = own.special ? own.type : *type;
-        its.stops = own.platform ? PLAT_ONE_WAY : its.stops;
+        plat_tile_type its = plat_says(&own, PLAT_SAYS_TYPE) ? (plat_tile_type){0} : *type;
+        plat_add_fields(&its, &own.type);
+        its.stops = plat_says(&own, PLAT_SAYS_PLATFORM) ? PLAT_ONE_WAY : its.stops;
         its = flipped(job, its, frame->gid, true);
-        if (!plat_place_outline(job, target, shape, &placement, &its))
+        if (plat_does_anything(&its) && !plat_place_outline(job, target, shape, &placement, &its))
             return false;
     }
     return true;
@@ -125,6 +77,27 @@ static plat_rect whole_cells(const plat_layer *layer, const plat_rect *shown)
                        plat_round_coord(rows * height)};
 }
 
+/* The cells that a tile and its shapes reach, which may be far outside its own. */
+static plat_rect reach_of(plat_collision *job, const plat_level_object *frame)
+{
+    const plat_level *level = job->loader->level;
+    const plat_map_def *map = &level->map;
+    const plat_tile_info *tile = plat_level_tile(level, frame->gid);
+    plat_vertex low = {frame->x, frame->y};
+    plat_vertex high = {frame->x + frame->width, frame->y + frame->height};
+    for (size_t i = 0; tile && i < tile->shape_count; i++) {
+        const plat_placement placement = placement_in(level, frame);
+        plat_include_outline(job, &tile->shapes[i], &placement, &low, &high);
+    }
+    double left = fmax(-map->columns, fmin(0, floor(low.x / map->tile_width)));
+    double top = fmax(-map->rows, fmin(0, floor(low.y / map->tile_height)));
+    double right = fmin(map->columns, fmax(1, ceil(high.x / map->tile_width)));
+    double bottom = fmin(map->rows, fmax(1, ceil(high.y / map->tile_height)));
+    return (plat_rect){plat_round_coord(left), plat_round_coord(top),
+                       plat_round_coord(right - left), plat_round_coord(bottom - top)};
+}
+
+/* A footprint always holds the tile's own cell. One that is not placed needs no more than that. */
 static bool make_footprint(plat_collision *job, const plat_layer *layer, plat_legend_entry *entry)
 {
     const plat_level *level = job->loader->level;
@@ -136,28 +109,22 @@ static bool make_footprint(plat_collision *job, const plat_layer *layer, plat_le
     const plat_level_object frame = {
         .x = shown.x, .y = shown.y, .width = shown.width, .height = shown.height, .gid = gid};
 
-    plat_rect *box = &entry->footprint.box;
-    double width = level->map.tile_width, height = level->map.tile_height;
-    box->x = plat_round_coord(floor(frame.x / width));
-    box->y = plat_round_coord(floor(frame.y / height));
-    box->width = plat_round_coord(ceil((frame.x + frame.width) / width) - box->x);
-    box->height = plat_round_coord(ceil((frame.y + frame.height) / height) - box->y);
-    if (!plat_load_check_size(job->loader, layer->line, box->width, box->height))
+    const plat_rect box = entry->count ? reach_of(job, &frame) : (plat_rect){0, 0, 1, 1};
+    if (!plat_load_check_size(job->loader, layer->line, box.width, box.height))
         return false;
-    entry->footprint.cells = plat_load_scratch(
-        job->loader, (size_t)box->width * (size_t)box->height, sizeof *entry->footprint.cells);
-    return entry->footprint.cells &&
-           (shaped ? place_shapes(job, &entry->footprint, &frame, &entry->type)
-                   : place_named(job, &entry->footprint, &frame, &entry->type, true));
-}
-
-static void offer_start(plat_collision *job, uint8_t sureness, const char *name, double x, double y)
-{
-    if (sureness <= job->start)
-        return;
-    job->start = sureness;
-    job->loader->start_marker = name;
-    job->loader->start_feet = (plat_point){plat_round_coord(x), plat_round_coord(y)};
+    entry->footprint = (plat_cell_box){
+        plat_load_scratch(job->loader, (size_t)box.width * (size_t)box.height, sizeof(plat_tile)),
+        box};
+    if (!entry->footprint.cells)
+        return false;
+    /* Most tiles are plain squares, which need no outline. */
+    if (!shaped && !entry->type.shape && box.width == 1 && box.height == 1) {
+        const plat_tile_type type = flipped(job, entry->type, gid, false);
+        *entry->footprint.cells = plat_type_id(job, &type, NULL);
+        return !job->loader->failed;
+    }
+    return shaped ? place_shapes(job, &entry->footprint, &frame, &entry->type)
+                  : place_named(job, &entry->footprint, &frame, &entry->type, true);
 }
 
 static bool put_footprint(plat_collision *job, const plat_cell_box *footprint, int64_t column,
@@ -201,10 +168,6 @@ static bool place_row(plat_collision *job, plat_survey *survey, const uint32_t *
             entry = plat_find_entry(job, survey, cells[i]);
         if (!entry || (entry->footprint.cells && !put_footprint(job, &entry->footprint, x, y)))
             return false;
-        if (entry->meaning.start)
-            offer_start(job, entry->meaning.start, entry->meaning.name,
-                        (double)x * map->tile_width + layer->tile_width / 2.0,
-                        (double)y * map->tile_height + layer->tile_height);
         survey->outside |=
             entry->footprint.cells && (x < 0 || y < 0 || x >= map->columns || y >= map->rows);
     }
@@ -217,7 +180,7 @@ static bool place_cells(plat_collision *job, plat_survey *survey)
     const plat_layer *layer = survey->layer;
     const plat_map_def *map = &loader->level->map;
     for (size_t i = 0; i < survey->legend_count; i++)
-        if (does_anything(&survey->legend[i].type) &&
+        if (plat_does_anything(&survey->legend[i].type) &&
             !make_footprint(job, layer, &survey->legend[i]))
             return false;
     if (!plat_visit_cells(job, survey, place_row))
@@ -233,50 +196,85 @@ static bool place_cells(plat_collision *job, plat_survey *survey)
     return true;
 }
 
-static bool place_object(plat_collision *job, const plat_survey *survey, plat_level_object object)
+static bool place_object(plat_collision *job, plat_level_object object, const plat_tile_type *type)
 {
     const plat_level *level = job->loader->level;
     const plat_cell_box target = {level->map.cells, {0, 0, level->map.columns, level->map.rows}};
-    const plat_tile_info *tile = plat_level_tile(level, object.gid);
-    const plat_meaning meaning = plat_object_meaning(job, &object);
-    const plat_tile_type type = type_of(survey, &meaning, tile);
-    const plat_vertex feet = plat_object_point(&object, object.width / 2, object.height);
-    if (meaning.start || survey->meaning.start)
-        offer_start(job, meaning.start ? meaning.start : 1,
-                    meaning.start ? meaning.name : survey->meaning.name, feet.x, feet.y);
-    explain(job, survey, "objects", &meaning, &type);
-    if (!does_anything(&type))
-        return !job->loader->failed;
-    if (plat_tile_has_shapes(tile))
-        return place_shapes(job, &target, &object, &type);
-    if (!type.stops && !plat_has_area(&object)) {
+    const plat_tileset *set = plat_level_tileset(level, object.gid);
+    if (set) {
+        /* A tileset's offset is scaled and turned with the tile. */
+        const plat_vertex size = placement_in(level, &object).size;
+        const plat_vertex at = plat_object_point(&object, set->offset.x * object.width / size.x,
+                                                 set->offset.y * object.height / size.y);
+        object.x = at.x;
+        object.y = at.y;
+    }
+    if (plat_tile_has_shapes(plat_level_tile(level, object.gid)))
+        return place_shapes(job, &target, &object, type);
+    if (plat_is_flat(&object)) {
+        object.width = fmax(1, object.width);
+        object.height = fmax(1, object.height);
+    } else if (!plat_has_area(&object)) {
         /* A point marks its cell; one on a floor, the cell above. */
-        object = (plat_level_object){
-            .x = floor(object.x), .y = ceil(object.y) - 1, .width = 1, .height = 1};
+        double width = level->map.tile_width, height = level->map.tile_height;
+        object = (plat_level_object){.x = floor(object.x / width) * width,
+                                     .y = floor((ceil(object.y) - 1) / height) * height,
+                                     .width = width,
+                                     .height = height};
     }
     if (object.outline == PLAT_OUTLINE_BOX)
-        return place_named(job, &target, &object, &type, false);
-    return plat_place_outline(job, &target, &object, NULL, &type);
+        return place_named(job, &target, &object, type, false);
+    return plat_place_outline(job, &target, &object, NULL, type);
 }
 
-/* Gives each of a layer's numbers its type, and returns whether any matters. */
-static bool judge_legend(plat_collision *job, plat_survey *survey)
+static bool place_objects(plat_collision *job, const plat_survey *survey)
 {
-    const plat_layer *layer = survey->layer;
-    bool tiles = layer->kind == PLAT_LAYER_TILES, matters = false;
-    for (size_t i = 0; i < survey->legend_count; i++) {
-        plat_legend_entry *entry = &survey->legend[i];
-        entry->type = type_of(survey, &entry->meaning,
-                              plat_level_tile(job->loader->level, tiles ? entry->number : 0));
-        explain(job, survey, tiles ? "tiles" : "cells", &entry->meaning, &entry->type);
-        if (*entry->name && !entry->meaning.name && survey->all_solid && !job->chosen)
-            plat_load_warn(job->loader, layer->line,
-                           "\"%s\" is taken as solid, like the rest of layer \"%s\"; if it is not, "
-                           "pass --collision \"%s=none\"",
-                           entry->name, layer->name, entry->name);
-        matters |= does_anything(&entry->type) || entry->meaning.start;
+    for (size_t i = 0; i < survey->layer->object_count; i++) {
+        const plat_tile_type *type = &survey->legend[survey->entry_of[i]].type;
+        if (plat_does_anything(type) && !place_object(job, survey->layer->objects[i], type))
+            return false;
     }
-    return matters;
+    return true;
+}
+
+/* A game may put a tile in a layer that does not have it yet, such as a spent block. */
+static bool add_unplaced(plat_collision *job, plat_survey *survey, uint32_t number)
+{
+    plat_legend_entry *entry = plat_find_entry(job, survey, number);
+    if (!entry || entry->count || !plat_count_work(job, 1000))
+        return !job->loader->failed;
+    plat_judge_entry(job, survey, entry);
+    return !plat_does_anything(&entry->type) || make_footprint(job, survey->layer, entry);
+}
+
+static bool list_cell_types(plat_collision *job, plat_survey *survey)
+{
+    const plat_level *level = job->loader->level;
+    plat_layer *layer = survey->layer;
+    for (size_t i = 0; layer->kind == PLAT_LAYER_TILES && i < level->tileset_count; i++) {
+        const plat_tileset *set = &level->tilesets[i];
+        for (size_t k = 0; k < set->tile_count && plat_count_work(job, 2); k++) {
+            plat_gid gid = (set->first_gid + set->tiles[k].id) & PLAT_GID_MASK;
+            if (*set->tiles[k].type && gid && !add_unplaced(job, survey, gid))
+                return false;
+        }
+    }
+    for (size_t i = 0; i < layer->value_count; i++)
+        if (layer->values[i].value && !add_unplaced(job, survey, layer->values[i].value))
+            return false;
+
+    plat_legend_entry plain = {0};
+    plat_judge_entry(job, survey, &plain);
+    layer->plain_type = plat_type_id(job, &plain.type, NULL);
+    layer->cell_types = plat_load_alloc(job->loader, survey->legend_count, sizeof(plat_cell_type));
+    for (size_t i = 0; layer->cell_types && i < survey->legend_count; i++) {
+        const plat_cell_box *footprint = &survey->legend[i].footprint;
+        const plat_rect *box = &footprint->box;
+        layer->cell_types[layer->cell_type_count++] = (plat_cell_type){
+            survey->legend[i].number,
+            footprint->cells ? footprint->cells[-box->y * box->width - box->x] : PLAT_TILE_AIR};
+    }
+    return !job->loader->failed;
 }
 
 static int common_divisor(int a, int b)
@@ -304,26 +302,26 @@ static bool make_map(plat_collision *job, int size)
 
 bool plat_place_layers(plat_collision *job)
 {
-    plat_map_def *map = &job->loader->level->map;
+    plat_level *level = job->loader->level;
     int size = 0;
-    for (size_t i = 0; i < job->survey_count; i++) {
-        plat_survey *survey = &job->surveys[i];
-        job->line = survey->layer->line;
-        survey->matters = judge_legend(job, survey);
-        size = survey->matters ? common_divisor(survey->layer->tile_width, size) : size;
-    }
+    for (size_t i = 0; i < job->survey_count; i++)
+        if (job->surveys[i].matters)
+            size = common_divisor(job->surveys[i].layer->tile_width, size);
     if (!make_map(job, size))
         return false;
     for (size_t i = 0; i < job->survey_count; i++) {
         plat_survey *survey = &job->surveys[i];
         job->line = survey->layer->line;
-        if (survey->matters && !place_cells(job, survey))
+        if (!(survey->matters ? place_cells(job, survey) : place_objects(job, survey)))
             return false;
-        for (size_t k = 0; k < survey->layer->object_count; k++)
-            if (!place_object(job, survey, survey->layer->objects[k]))
-                return false;
     }
-    map->types = job->types;
-    map->type_count = job->type_count;
+    level->map.type_count = job->type_count;
+    job->quiet = true;
+    for (size_t i = 0; i < job->survey_count; i++)
+        if (job->surveys[i].matters && !list_cell_types(job, &job->surveys[i]))
+            return false;
+    job->quiet = false;
+    level->map.types = job->types;
+    level->spare_type_count = job->type_count - level->map.type_count;
     return !job->loader->failed;
 }

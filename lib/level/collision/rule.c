@@ -1,37 +1,68 @@
-/* Which layers hold the ground. */
-#include "collision/collision.h"
-#include "collision/meaning.h"
-#include "collision/place.h"
+#include "collision/rule.h"
+
+#include "collision/evidence.h"
+#include "collision/overrides.h"
 #include "collision/survey.h"
 #include "common/names.h"
 #include "common/sprites.h"
 
-#include <string.h>
+enum {
+    SAYS_NOT_GROUND = PLAT_SAYS_TYPE | PLAT_SAYS_OFF | PLAT_SAYS_THING | PLAT_SAYS_ZONE |
+                      PLAT_SAYS_PATH | PLAT_SAYS_LIFT | PLAT_SAYS_SCENERY
+};
 
-/* The grounds for taking a layer, weakest first. The layers with the best grounds are all taken. */
-enum { UNRANKED, BY_BEING_ALONE, BY_CONTENTS, BY_NAME, BY_MARKS, BY_OPTION };
-
-static void raise_rank(plat_survey *survey, uint8_t rank, bool all_solid)
+/* A layer that an override makes solid or one-way keeps its place in the rule, so that agreeing
+ * with the rule about one layer does not change another. */
+static bool is_told_ground(const plat_survey *survey)
 {
-    if (rank > survey->rank || (rank == survey->rank && all_solid)) {
+    return survey->meaning.source && survey->meaning.type.stops;
+}
+
+static bool is_ruled_out(const plat_survey *survey)
+{
+    return !is_told_ground(survey) &&
+           (plat_says(&survey->meaning, SAYS_NOT_GROUND) || survey->meaning.start);
+}
+
+static bool has_plain_cells(const plat_survey *survey)
+{
+    for (size_t i = 0; survey->layer->cells && i < survey->legend_count; i++) {
+        const plat_meaning *meaning = &survey->legend[i].meaning;
+        if (!plat_says(meaning, SAYS_NOT_GROUND) && !meaning->start)
+            return true;
+    }
+    return false;
+}
+
+bool plat_is_unexplained(const plat_survey *survey)
+{
+    return !is_ruled_out(survey) && (has_plain_cells(survey) || plat_has_boxes(survey));
+}
+
+static void raise_rank(plat_survey *survey, uint8_t rank, bool whole)
+{
+    if (rank > survey->rank || (rank == survey->rank && whole)) {
         survey->rank = rank;
-        survey->all_solid = all_solid;
+        survey->whole = whole;
     }
 }
 
-static uint8_t rank_of_name(const plat_meaning *meaning)
+static uint8_t rank_of_claim(uint8_t claim)
 {
-    static const uint8_t ranks[] = {UNRANKED, BY_NAME, BY_NAME, BY_MARKS, BY_OPTION};
-    return meaning->off ? UNRANKED : ranks[meaning->claim];
+    static const uint8_t ranks[] = {PLAT_BY_NOTHING, PLAT_BY_NAME, PLAT_BY_NAME, PLAT_BY_MARKS,
+                                    PLAT_BY_OVERRIDE};
+    return ranks[claim];
 }
 
 /* Whoever draws a box round a whole tile gives a shape to every tile that collides. */
 static bool is_boxed(const plat_level *level, const plat_layer *layer, plat_gid gid)
 {
     const plat_tile_info *tile = plat_level_tile(level, gid);
+    if (!tile)
+        return false;
     plat_sprite sprite;
     plat_cell_sprite(level, layer, gid & PLAT_GID_MASK, &sprite);
-    for (size_t i = 0; tile && i < tile->shape_count; i++) {
+    for (size_t i = 0; i < tile->shape_count; i++) {
         const plat_level_object *shape = &tile->shapes[i];
         if (shape->outline == PLAT_OUTLINE_BOX && shape->width >= sprite.source.width * 0.875 &&
             shape->height >= sprite.source.height * 0.875)
@@ -40,88 +71,197 @@ static bool is_boxed(const plat_level *level, const plat_layer *layer, plat_gid 
     return false;
 }
 
-static void rank_entry(plat_collision *job, plat_survey *survey, const plat_legend_entry *entry)
-{
-    const plat_level *level = job->loader->level;
-    const plat_meaning *meaning = &entry->meaning;
-    uint8_t rank = rank_of_name(meaning);
-    if (survey->layer->kind == PLAT_LAYER_VALUES || rank >= BY_MARKS)
-        raise_rank(survey, rank, survey->layer->kind == PLAT_LAYER_VALUES && rank != BY_OPTION);
-    else if (!meaning->off && !meaning->special && !survey->scenery && !survey->meaning.special &&
-             (meaning->claim == PLAT_CLAIM_GROUND || is_boxed(level, survey->layer, entry->number)))
-        raise_rank(survey, BY_CONTENTS, false);
-}
+/* What the rule knows of the whole level before it ranks a layer. */
+typedef struct level_facts {
+    bool has_int_grid; /* Then tile layers only dress it. */
+    bool traced;       /* Boxes follow the surface of some layer. */
+    bool few_marks;    /* Too few tiles are marked to be all of the ground. */
+} level_facts;
 
-static void rank_layer(plat_collision *job, plat_survey *survey)
+static void rank_entry(plat_collision *job, plat_survey *survey, const plat_legend_entry *entry,
+                       const level_facts *facts)
 {
     const plat_layer *layer = survey->layer;
-    uint8_t own = rank_of_name(&survey->meaning);
-    job->line = layer->line;
-    if (own == BY_OPTION || (own && (survey->legend_count || layer->object_count)))
-        raise_rank(survey, own, true);
-    for (size_t i = 0; i < survey->legend_count; i++)
-        rank_entry(job, survey, &survey->legend[i]);
-    for (size_t i = 0; i < layer->object_count && !job->loader->failed; i++) {
-        const plat_level_object *object = &layer->objects[i];
-        plat_meaning meaning = plat_object_meaning(job, object);
-        if (meaning.claim >= PLAT_CLAIM_GROUND && !meaning.off && !object->gid &&
-            plat_has_area(object))
-            raise_rank(survey, BY_CONTENTS, false);
+    const plat_meaning *meaning = &entry->meaning;
+    uint8_t rank = rank_of_claim(meaning->claim);
+    if (plat_says(meaning, PLAT_SAYS_OFF))
+        return;
+    if (layer->kind == PLAT_LAYER_OBJECTS) {
+        if (plat_is_box(entry) && meaning->claim >= PLAT_CLAIM_GROUND)
+            raise_rank(survey, PLAT_BY_CONTENTS, false);
+    } else if (rank == PLAT_BY_OVERRIDE) {
+        raise_rank(survey, rank, false);
+    } else if (layer->kind == PLAT_LAYER_VALUES) {
+        raise_rank(survey, is_ruled_out(survey) ? PLAT_BY_NOTHING : rank, true);
+    } else if (rank == PLAT_BY_MARKS) {
+        raise_rank(survey, facts->few_marks ? PLAT_BY_CONTENTS : rank, false);
+    } else if (!plat_says(meaning, PLAT_SAYS_TYPE) && !facts->has_int_grid &&
+               !is_ruled_out(survey) &&
+               (meaning->claim == PLAT_CLAIM_GROUND ||
+                is_boxed(job->loader->level, layer, entry->number))) {
+        raise_rank(survey, PLAT_BY_CONTENTS, false);
     }
-    if (survey->meaning.off)
-        survey->rank = UNRANKED;
 }
 
-/* Whether nothing has been said about some of a layer's cells. */
-static bool is_open(const plat_survey *survey)
+/* Only lines, which are off the art, in a layer of platforms: these are the platforms' paths. */
+static bool holds_only_paths(const plat_survey *survey)
 {
-    if (survey->meaning.special || survey->meaning.off)
-        return false;
-    for (size_t i = 0; i < survey->legend_count; i++) {
-        const plat_meaning *meaning = &survey->legend[i].meaning;
-        if (!meaning->special && !meaning->off && !meaning->start)
-            return true;
-    }
-    return false;
+    for (size_t i = 0; i < survey->legend_count; i++)
+        if (survey->legend[i].form != PLAT_FORM_LINE)
+            return false;
+    return plat_says(&survey->meaning, PLAT_SAYS_PLATFORM) && !survey->on_art;
 }
 
-static void list_names(plat_collision *job, const plat_survey *survey,
+static void rank_by_name(plat_collision *job, plat_survey *survey, const level_facts *facts)
+{
+    uint8_t rank = rank_of_claim(survey->claim);
+    bool is_art =
+        survey->layer->kind == PLAT_LAYER_TILES && (facts->has_int_grid || plat_is_traced(survey));
+    if (survey->meaning.claim == PLAT_CLAIM_CHOSEN)
+        raise_rank(survey, PLAT_BY_OVERRIDE, true);
+    else if (!survey->legend_count || is_ruled_out(survey))
+        return;
+    else if (rank == PLAT_BY_NAME && (holds_only_paths(survey) || plat_buries_start(job, survey)))
+        raise_rank(survey, PLAT_BY_BEING_LEFT, true);
+    else if (rank == PLAT_BY_MARKS || (rank && !is_art))
+        raise_rank(survey, rank, true);
+    else if (survey->on_art && facts->traced)
+        raise_rank(survey, PLAT_BY_NAME, false);
+}
+
+static uint8_t rank_layers(plat_collision *job, const level_facts *facts, bool scenery)
+{
+    uint8_t best = job->chosen ? PLAT_BY_OVERRIDE : PLAT_BY_NOTHING;
+    for (size_t i = 0; i < job->survey_count; i++) {
+        plat_survey *survey = &job->surveys[i];
+        if (survey->scenery != scenery || plat_says(&survey->meaning, PLAT_SAYS_OFF))
+            continue;
+        rank_by_name(job, survey, facts);
+        for (size_t k = 0; k < survey->legend_count; k++)
+            rank_entry(job, survey, &survey->legend[k], facts);
+        best = survey->rank > best ? survey->rank : best;
+    }
+    return best;
+}
+
+static level_facts gather_facts(plat_collision *job)
+{
+    level_facts facts = {.traced = !job->chosen && plat_trace_boxes(job)};
+    uint64_t marked = 0, named = 0;
+    for (size_t i = 0; i < job->survey_count; i++) {
+        plat_survey *survey = &job->surveys[i];
+        uint64_t cells = 0;
+        for (size_t k = 0; survey->layer->cells && k < survey->legend_count; k++) {
+            const plat_legend_entry *entry = &survey->legend[k];
+            bool is_marked = entry->meaning.claim == PLAT_CLAIM_MARKED;
+            marked += is_marked && !survey->scenery ? entry->count : 0;
+            cells += plat_says(&entry->meaning, SAYS_NOT_GROUND) ? 0 : entry->count;
+        }
+        bool is_grid = survey->layer->kind == PLAT_LAYER_VALUES && !survey->scenery &&
+                       plat_is_unexplained(survey);
+        facts.has_int_grid |= is_grid;
+        if (survey->claim && cells > named && !(marked && plat_fills_the_map(job, survey)))
+            named = cells;
+    }
+    facts.few_marks = 4 * marked < named;
+    return facts;
+}
+
+/* How likely a layer is to be the ground, when none is marked or named so. */
+enum { NEVER, AS_SCENERY, AS_BACKDROP, AS_BOXES, AS_TILES, AS_MAIN };
+
+static int likelihood(plat_collision *job, plat_survey *survey, const level_facts *facts)
+{
+    if (!plat_is_unexplained(survey))
+        return NEVER;
+    if (survey->scenery || (facts->has_int_grid && survey->layer->kind == PLAT_LAYER_TILES))
+        return AS_SCENERY;
+    if (!survey->layer->cells)
+        return AS_BOXES;
+    if (plat_fills_the_map(job, survey) || plat_buries_start(job, survey))
+        return AS_BACKDROP;
+    return plat_says(&survey->meaning, PLAT_SAYS_MAIN) ? AS_MAIN : AS_TILES;
+}
+
+/* The one layer of tiles that the start would land on first, or null. */
+static plat_survey *find_underfoot(plat_collision *job, const level_facts *facts)
+{
+    plat_survey *found = NULL;
+    double least = -1;
+    for (size_t i = 0; job->start && i < job->survey_count; i++) {
+        plat_survey *survey = &job->surveys[i];
+        double drop =
+            likelihood(job, survey, facts) >= AS_TILES ? plat_drop_from_start(job, survey) : -1;
+        if (drop < 0 || (least >= 0 && drop > least))
+            continue;
+        found = drop == least ? NULL : survey;
+        least = drop;
+    }
+    return found;
+}
+
+/* Takes the likeliest layer. Returns whether there was one, or nothing to choose between. */
+static bool take_what_is_left(plat_collision *job, const level_facts *facts)
+{
+    plat_survey *left = NULL;
+    size_t rivals = 0, with_tiles = 0, with_cells = 0;
+    int best = NEVER;
+    for (size_t i = 0; i < job->survey_count; i++) {
+        plat_survey *survey = &job->surveys[i];
+        int likely = likelihood(job, survey, facts);
+        with_cells += survey->layer->cells != NULL;
+        with_tiles += likely >= AS_TILES;
+        rivals = likely > best ? 0 : rivals + (likely == best);
+        left = likely > best ? survey : left;
+        best = likely > best ? likely : best;
+    }
+    if (!left)
+        return with_cells;
+    if (rivals && !(left = find_underfoot(job, facts)))
+        return false;
+    raise_rank(left, PLAT_BY_BEING_LEFT, best != AS_BOXES);
+    left->on_art |= best == AS_BOXES;
+    left->close = (with_tiles > 1 && best != AS_MAIN) || (best == AS_BOXES && with_cells);
+    job->rank = PLAT_BY_BEING_LEFT;
+    return true;
+}
+
+static void list_entry(plat_collision *job, const plat_survey *survey,
                        const plat_legend_entry *entry, plat_name_list *list)
 {
-    bool tiles = survey->layer->kind == PLAT_LAYER_TILES;
-    const plat_tile_info *tile = tiles ? plat_level_tile(job->loader->level, entry->number) : NULL;
-    const char *names[] = {entry->name, tile ? tile->type : "",
-                           tile && tile->properties.count ? tile->properties.items->name : "",
-                           plat_tile_has_shapes(tile) ? "shapes" : ""};
+    const plat_tile_info *tile = plat_entry_tile(job, survey, entry);
+    const char *names[] = {entry->meaning.label, plat_tile_has_shapes(tile) ? "shapes" : NULL};
     for (size_t i = 0; i < PLAT_COUNT_OF(names); i++)
-        if (*names[i] && plat_first_mention(job, "candidate", names[i]))
-            plat_list_name(list, names[i]);
+        if (names[i] && plat_first_mention(job, "candidate", names[i]))
+            plat_list_name(list, plat_name_for_override(job->loader, names[i]));
 }
 
 /* What the option could name. */
 static plat_name_list candidates(plat_collision *job)
 {
     plat_name_list list = {0};
-    const plat_level *level = job->loader->level;
     job->line = 0;
-    for (size_t i = 0; i < job->survey_count; i++) {
-        const plat_layer *layer = job->surveys[i].layer;
-        if (job->surveys[i].legend_count || layer->object_count)
-            plat_list_name(&list, layer->name + (*level->name ? strlen(level->name) + 1 : 0));
-    }
     for (size_t i = 0; i < job->survey_count; i++)
-        for (size_t k = 0; k < job->surveys[i].legend_count; k++)
-            list_names(job, &job->surveys[i], &job->surveys[i].legend[k], &list);
+        if (job->surveys[i].legend_count)
+            plat_list_name(&list, job->surveys[i].name);
+    for (size_t i = 0; i < job->survey_count; i++) {
+        const plat_survey *survey = &job->surveys[i];
+        for (size_t k = 0; k < survey->legend_count && !list.full; k++)
+            if (survey->layer->cells || plat_is_drawn(&survey->legend[k]))
+                list_entry(job, survey, &survey->legend[k], &list);
+    }
     return list;
 }
 
-static bool check_overrides(plat_collision *job, int line)
+/* The file of meanings serves a whole game, so only the other sources must fit this level. */
+static bool check_overrides(plat_collision *job)
 {
     for (size_t i = 0; i < job->override_count; i++) {
         const plat_override *override = &job->overrides[i];
-        if (!override->used && override->low > override->high) {
+        if (!override->used && override->low > override->high &&
+            override->meaning.source != PLAT_SOURCE_FILE) {
             const plat_name_list list = candidates(job);
-            return plat_load_fail(job->loader, line,
+            return plat_load_fail(job->loader, override->line,
                                   "collision: nothing is called \"%.80s\"; the candidates are %s",
                                   override->name, list.count ? list.text : "none");
         }
@@ -129,97 +269,49 @@ static bool check_overrides(plat_collision *job, int line)
     return true;
 }
 
-static bool overrides_give_ground(const plat_collision *job)
+static bool ask(plat_collision *job)
 {
     for (size_t i = 0; i < job->override_count; i++)
-        if (job->overrides[i].meaning.type.stops == PLAT_SOLID)
+        if (job->overrides[i].used && job->overrides[i].meaning.type.stops == PLAT_SOLID)
             return true;
-    return false;
-}
-
-/* For when nothing is marked or named as the ground. Scenery counts only if it is all there is. */
-static bool take_lone_layer(plat_collision *job)
-{
-    plat_survey *lone = NULL;
-    size_t open = 0, with_cells = 0;
-    for (size_t i = 0; i < job->survey_count; i++) {
-        plat_survey *survey = &job->surveys[i];
-        with_cells += survey->layer->cells != NULL;
-        if (!is_open(survey) || (lone && survey->scenery && !lone->scenery))
-            continue;
-        open = lone && lone->scenery == survey->scenery ? open + 1 : 1;
-        lone = survey;
-    }
-    if (open == 1)
-        raise_rank(lone, BY_BEING_ALONE, true);
-    if ((open <= 1 && with_cells) || overrides_give_ground(job))
-        return true;
     const plat_name_list list = candidates(job);
     if (!list.count)
         return plat_load_fail(job->loader, 0, "the level has no tiles or objects");
-    return plat_load_fail(job->loader, 0,
-                          "cannot tell what is solid; pass --collision with one or more of %s",
-                          list.text);
+    const char *question = "cannot tell what is solid; pass --collision with one or more of";
+    if (!job->loader->options->allow_no_ground)
+        return plat_load_fail(job->loader, 0, "%s %s", question, list.text);
+    plat_load_warn(job->loader, 0, "%s %s", question, list.text);
+    return true;
 }
 
-static void give_verdict(plat_collision *job, plat_survey *survey, uint8_t best)
+/* What is named or marked may be only ledges and fences, with the floor in another layer. */
+static void add_floor_of_start(plat_collision *job, const level_facts *facts)
 {
-    static const char *const grounds[] = {
-        [BY_BEING_ALONE] = "it is the only such layer, and nothing else is marked",
-        [BY_NAME] = "of its name or values",
-        [BY_MARKS] = "it is marked so",
-        [BY_OPTION] = "it was chosen",
-    };
-    const plat_layer *layer = survey->layer;
-    bool taken = best && survey->rank == best;
-    survey->all_solid &= taken;
-    survey->shapes_count = job->chosen ? job->shapes_chosen : taken;
-    survey->solid_from = taken ? PLAT_CLAIM_MATERIAL : PLAT_CLAIM_MARKED;
-    if (job->chosen)
-        survey->solid_from = PLAT_CLAIM_CHOSEN;
-    if (survey->all_solid)
-        plat_load_explain(job->loader, "layer \"%s\" is solid, because %s", layer->name,
-                          grounds[best]);
-    else if (!taken && survey->rank == BY_NAME && !job->chosen)
-        plat_load_warn(job->loader, layer->line,
-                       "layer \"%s\" is not solid, as other things are marked so; if it should "
-                       "be, pass --collision \"%s=solid\"",
-                       layer->name, layer->name);
-}
-
-static bool choose_layers(plat_collision *job, int line)
-{
-    uint8_t best = job->chosen ? BY_OPTION : UNRANKED;
-    for (size_t i = 0; i < job->survey_count; i++) {
-        rank_layer(job, &job->surveys[i]);
-        best = job->surveys[i].rank > best ? job->surveys[i].rank : best;
-    }
-    if (!check_overrides(job, line) || (!best && !take_lone_layer(job)))
-        return false;
     for (size_t i = 0; i < job->survey_count; i++)
-        give_verdict(job, &job->surveys[i], best ? best : BY_BEING_ALONE);
+        if (job->surveys[i].ground && plat_drop_from_start(job, &job->surveys[i]) >= 0)
+            return;
+    plat_survey *floor = find_underfoot(job, facts);
+    if (floor && !plat_is_traced(floor) && (floor->claim || job->rank < PLAT_BY_MARKS))
+        floor->ground = floor->whole = floor->close = true;
+}
+
+bool plat_choose_ground(plat_collision *job)
+{
+    if (!check_overrides(job))
+        return false;
+    const level_facts facts = gather_facts(job);
+    job->rank = rank_layers(job, &facts, false);
+    /* What is in scenery counts only if nothing else is marked or named. */
+    if (!job->rank)
+        job->rank = rank_layers(job, &facts, true);
+    if (!job->rank && !take_what_is_left(job, &facts) && !ask(job))
+        return false;
+    for (size_t i = 0; i < job->survey_count; i++) {
+        plat_survey *survey = &job->surveys[i];
+        survey->ground = job->rank && survey->rank == job->rank;
+        survey->whole &= survey->ground;
+    }
+    if (job->rank > PLAT_BY_BEING_LEFT && !job->chosen)
+        add_floor_of_start(job, &facts);
     return !job->loader->failed;
-}
-
-/* The option, or else a property of the map that stands for it. */
-static plat_property find_option(const plat_loader *loader)
-{
-    const plat_properties *properties = &loader->level->properties;
-    plat_property option = {.value = ""};
-    for (size_t i = 0; i < properties->count; i++)
-        if (plat_same_name(properties->items[i].name, "collision"))
-            option = properties->items[i];
-    if (plat_same_name(option.value, "true") || plat_same_name(option.value, "false"))
-        option.value = "";
-    if (loader->options->collision)
-        option = (plat_property){.value = loader->options->collision};
-    return option;
-}
-
-bool plat_decide_collision(plat_loader *loader)
-{
-    plat_collision job = {.loader = loader};
-    const plat_property option = find_option(loader);
-    return plat_read_overrides(&job, option.value, option.line) && plat_survey_layers(&job) &&
-           choose_layers(&job, option.line) && plat_place_layers(&job);
 }

@@ -1,13 +1,21 @@
 #include "collision/survey.h"
 
 #include "collision/meaning.h"
+#include "collision/overrides.h"
+#include "collision/tile_fields.h"
+#include "collision/words.h"
+#include "common/number.h"
+#include "common/sprites.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool plat_has_area(const plat_level_object *object)
 {
-    return object->vertex_count > 1 || (object->width > 0 && object->height > 0);
+    return plat_has_corners(object) ? object->vertex_count > 1
+                                    : object->width > 0 && object->height > 0;
 }
 
 bool plat_tile_has_shapes(const plat_tile_info *tile)
@@ -18,80 +26,58 @@ bool plat_tile_has_shapes(const plat_tile_info *tile)
     return false;
 }
 
-static void add_tile(plat_collision *job, plat_meaning *meaning, plat_gid gid)
+const plat_tile_info *plat_entry_tile(const plat_collision *job, const plat_survey *survey,
+                                      const plat_legend_entry *entry)
 {
-    const plat_level *level = job->loader->level;
-    const plat_tileset *set = plat_level_tileset(level, gid);
-    const plat_tile_info *tile = plat_level_tile(level, gid);
-    if (set)
-        plat_add_marks(job, meaning, "", &set->properties);
-    if (tile && plat_count_work(job, tile->shape_count))
-        plat_add_marks(job, meaning, tile->type, &tile->properties);
+    bool is_gid = survey->layer->kind != PLAT_LAYER_VALUES;
+    return is_gid ? plat_level_tile(job->loader->level, entry->number) : NULL;
 }
 
-plat_meaning plat_object_meaning(plat_collision *job, const plat_level_object *object)
+const char *plat_entry_name(plat_collision *job, const plat_survey *survey,
+                            const plat_legend_entry *entry)
 {
-    plat_meaning meaning = {0};
-    add_tile(job, &meaning, object->gid);
-    plat_add_name(job, &meaning, object->name);
-    plat_add_marks(job, &meaning, object->type, &object->properties);
-    return meaning;
-}
-
-static void add_value(plat_collision *job, const plat_layer *layer, plat_legend_entry *entry)
-{
-    plat_count_work(job, layer->value_count);
-    for (size_t i = 0; i < layer->value_count; i++) {
-        if (layer->values[i].value != entry->number)
-            continue;
-        plat_meaning group = {0};
-        entry->name = layer->values[i].name;
-        plat_add_name(job, &entry->meaning, entry->name);
-        plat_add_name(job, &group, layer->values[i].group);
-        if (!entry->meaning.name || (group.from_option && !entry->meaning.from_option))
-            entry->meaning = group;
-        return;
-    }
-}
-
-static bool add_entry(plat_collision *job, plat_survey *survey, uint32_t number)
-{
-    bool tiles = survey->layer->kind == PLAT_LAYER_TILES;
-    plat_legend_entry *entry =
-        PLAT_APPEND_SCRATCH(job->loader, survey->legend, survey->legend_count);
-    if (!entry)
-        return false;
-    entry->number = number;
-    entry->name = "";
-    if (tiles)
-        add_tile(job, &entry->meaning, number);
-    else
-        add_value(job, survey->layer, entry);
-    plat_add_overrides(job, &entry->meaning, NULL, number & plat_number_bits(survey->layer));
-    return !job->loader->failed;
+    if (entry->meaning.label)
+        return plat_name_for_override(job->loader, entry->meaning.label);
+    if (entry->form != PLAT_FORM_CELL)
+        return "";
+    return plat_load_format(job->loader, "%s:%" PRIu32, survey->name,
+                            entry->number & plat_number_bits(survey->layer));
 }
 
 plat_legend_entry *plat_find_entry(plat_collision *job, plat_survey *survey, uint32_t number)
 {
     uint32_t *place = plat_table_at(job->loader, &survey->legend_index, number);
-    if (!place || (!*place && !add_entry(job, survey, number)))
+    if (!place || *place)
+        return place ? &survey->legend[*place - 1] : NULL;
+    plat_legend_entry *entry =
+        PLAT_APPEND_SCRATCH(job->loader, survey->legend, survey->legend_count);
+    if (!entry)
         return NULL;
-    if (!*place)
-        *place = (uint32_t)survey->legend_count;
-    return &survey->legend[*place - 1];
+    entry->number = number;
+    entry->meaning = plat_cell_meaning(job, survey->layer, number);
+    *place = (uint32_t)survey->legend_count;
+    return job->loader->failed ? NULL : entry;
 }
 
 static bool count_row(plat_collision *job, plat_survey *survey, const uint32_t *cells, size_t count,
                       int64_t column, int64_t row)
 {
-    uint32_t last = 0, bits = plat_number_bits(survey->layer);
-    (void)column, (void)row;
-    for (size_t i = 0; i < count; i++) {
-        if (cells[i] == last || !(cells[i] & bits))
+    const plat_layer *layer = survey->layer;
+    for (size_t first = 0, end; first < count; first = end) {
+        for (end = first + 1; end < count && cells[end] == cells[first];)
+            end++;
+        if (!(cells[first] & plat_number_bits(layer)))
             continue;
-        last = cells[i];
-        if (!plat_find_entry(job, survey, last))
+        plat_legend_entry *entry = plat_find_entry(job, survey, cells[first]);
+        if (!entry)
             return false;
+        if (!entry->count && entry->meaning.start) {
+            double x = ((double)column + (double)first + 0.5) * layer->tile_width;
+            double y = ((double)row + 1) * layer->tile_height;
+            entry->feet = (plat_point){plat_round_coord(x + layer->offset.x),
+                                       plat_round_coord(y + layer->offset.y)};
+        }
+        entry->count += (uint32_t)(end - first);
     }
     return true;
 }
@@ -114,64 +100,139 @@ bool plat_visit_cells(plat_collision *job, plat_survey *survey, plat_row_visitor
     return true;
 }
 
-/* A layer whose own name says nothing has its group's. LDtk has levels in place of groups. */
-static void add_layer_name(plat_collision *job, plat_meaning *meaning, const char *path)
+static uint8_t form_of(const plat_level_object *object)
 {
-    for (size_t end = strlen(path); end && !meaning->name && !job->loader->failed;) {
-        size_t start = end;
-        while (start && path[start - 1] != '/')
-            start--;
-        plat_add_name(job, meaning, plat_load_text(job->loader, path + start, end - start));
-        end = start && job->loader->level->format == PLAT_FORMAT_TILED ? start - 1 : 0;
+    if (object->is_text || object->role)
+        return PLAT_FORM_OTHER;
+    if (!plat_has_area(object))
+        return plat_is_flat(object) ? PLAT_FORM_SHAPE : PLAT_FORM_POINT;
+    if (object->gid)
+        return PLAT_FORM_TILE;
+    return object->outline == PLAT_OUTLINE_POLYLINE ? PLAT_FORM_LINE : PLAT_FORM_SHAPE;
+}
+
+static bool same_sort(const plat_legend_entry *a, const plat_legend_entry *b)
+{
+    const plat_meaning *first = &a->meaning, *second = &b->meaning;
+    const char *label = first->label ? first->label : "";
+    return a->form == b->form && a->number == b->number && first->says == second->says &&
+           first->claim == second->claim && first->start == second->start &&
+           first->source == second->source && plat_same_fields(&first->type, &second->type) &&
+           plat_type_name(&first->type) == plat_type_name(&second->type) &&
+           strcmp(label, second->label ? second->label : "") == 0;
+}
+
+/* Objects that mean the same share an entry. Returns null on failure. */
+static plat_legend_entry *find_sort(plat_collision *job, plat_survey *survey,
+                                    const plat_legend_entry *sort)
+{
+    const char *label = sort->meaning.label ? sort->meaning.label : "";
+    uint32_t key = plat_fields_key(sort->number ^ sort->meaning.says, &sort->meaning.type);
+    for (key = plat_table_key(key, label, strlen(label)); plat_count_work(job, 100); key += 2) {
+        uint32_t *place = plat_table_at(job->loader, &survey->legend_index, key);
+        if (!place)
+            return NULL;
+        if (!*place) {
+            plat_legend_entry *added =
+                PLAT_APPEND_SCRATCH(job->loader, survey->legend, survey->legend_count);
+            if (!added)
+                return NULL;
+            *added = *sort;
+            *place = (uint32_t)survey->legend_count;
+        }
+        if (same_sort(&survey->legend[*place - 1], sort))
+            return &survey->legend[*place - 1];
+    }
+    return NULL;
+}
+
+static uint32_t *is_referred(plat_collision *job, uint32_t id)
+{
+    return id ? plat_table_at(job->loader, &job->referred, id) : NULL;
+}
+
+static void note_references(plat_collision *job, const plat_layer *layer)
+{
+    for (size_t i = 0; i < layer->object_count; i++) {
+        const plat_properties *properties = &layer->objects[i].properties;
+        for (size_t k = 0; k < properties->count; k++) {
+            const plat_property *property = &properties->items[k];
+            uint32_t *referred =
+                property->kind == PLAT_PROPERTY_OBJECT
+                    ? is_referred(job, (uint32_t)strtoul(property->value, NULL, 10))
+                    : NULL;
+            if (referred)
+                *referred = true;
+        }
     }
 }
 
-/* Scenery does not collide, whatever it is called: a far sea, or the tiles that dress an IntGrid.
- */
-static bool is_scenery(const plat_survey *survey, bool has_int_grid)
+static bool count_objects(plat_collision *job, plat_survey *survey)
 {
     const plat_layer *layer = survey->layer;
-    return !survey->meaning.from_option && survey->meaning.claim < PLAT_CLAIM_MARKED &&
-           (layer->parallax_x != 1 || layer->parallax_y != 1 ||
-            (has_int_grid && layer->kind == PLAT_LAYER_TILES));
+    survey->entry_of = plat_load_scratch(job->loader, layer->object_count, sizeof(uint32_t));
+    for (size_t i = 0; survey->entry_of && i < layer->object_count; i++) {
+        const plat_level_object *object = &layer->objects[i];
+        const plat_vertex feet = plat_object_point(object, object->width / 2, object->height);
+        plat_legend_entry sort = {.number = object->gid & PLAT_GID_MASK,
+                                  .form = form_of(object),
+                                  .feet = {plat_round_coord(feet.x), plat_round_coord(feet.y)}};
+        if (sort.form != PLAT_FORM_OTHER)
+            sort.meaning = plat_object_meaning(job, object);
+        const uint32_t *referred =
+            sort.form == PLAT_FORM_LINE ? is_referred(job, object->id) : NULL;
+        if (referred && *referred && !sort.meaning.source)
+            sort.meaning.says |= PLAT_SAYS_PATH;
+        plat_legend_entry *entry = find_sort(job, survey, &sort);
+        if (!entry)
+            return false;
+        entry->count++;
+        survey->entry_of[i] = (uint32_t)(entry - survey->legend);
+    }
+    return !job->loader->failed;
 }
 
 static bool survey_layer(plat_collision *job, plat_survey *survey)
 {
     const plat_layer *layer = survey->layer;
+    const char *level = job->loader->level->name, *slash = strrchr(layer->name, '/');
+    const char *name = layer->name + (*level ? strlen(level) + 1 : 0);
     job->line = layer->line;
-    add_layer_name(job, &survey->meaning, layer->name);
-    plat_add_marks(job, &survey->meaning, layer->type, &layer->properties);
-    plat_add_overrides(job, &survey->meaning, layer->name, 0);
-    /* A name in the option is no mistake for being unused in this level. */
-    for (size_t i = 0; i < layer->value_count; i++) {
-        plat_meaning ignored = {0};
-        plat_add_name(job, &ignored, layer->values[i].name);
+    survey->name = plat_name_for_override(job->loader, *name ? name : "unnamed");
+    survey->meaning = plat_layer_meaning(job, layer);
+
+    plat_meaning *meaning = &survey->meaning;
+    const plat_meaning own = plat_read_words(slash ? slash + 1 : name);
+    survey->claim = meaning->source ? own.claim : meaning->claim;
+    if (plat_says(&own, PLAT_SAYS_PROP) && survey->claim == own.claim && own.claim)
+        survey->claim = PLAT_CLAIM_MATERIAL;
+    bool far = layer->parallax_x != 1 || layer->parallax_y != 1;
+    survey->scenery = !meaning->source && meaning->claim < PLAT_CLAIM_MARKED &&
+                      (far || plat_says(meaning, PLAT_SAYS_SCENERY));
+    if (survey->scenery) {
+        *meaning = (plat_meaning){0};
+        survey->claim = PLAT_CLAIM_NONE;
     }
-    return plat_visit_cells(job, survey, count_row) && !job->loader->failed;
+    /* A name in the option is no mistake for being unused in this level. */
+    for (size_t i = 0; job->override_count && i < layer->value_count; i++)
+        plat_name_meaning(job, layer->values[i].name);
+    return layer->object_count ? count_objects(job, survey)
+                               : plat_visit_cells(job, survey, count_row) && !job->loader->failed;
 }
 
 bool plat_survey_layers(plat_collision *job)
 {
-    const plat_level *level = job->loader->level;
-    bool has_int_grid = false;
+    plat_level *level = job->loader->level;
     job->surveys = plat_load_scratch(job->loader, level->layer_count, sizeof *job->surveys);
-    if (!job->surveys)
-        return false;
-    for (size_t i = 0; i < level->layer_count; i++) {
+    for (size_t i = 0; i < level->layer_count; i++)
+        note_references(job, &level->layers[i]);
+    for (size_t i = 0; job->surveys && i < level->layer_count; i++) {
         if (level->layers[i].kind == PLAT_LAYER_IMAGE)
             continue;
         plat_survey *survey = &job->surveys[job->survey_count++];
         survey->layer = &level->layers[i];
         if (!survey_layer(job, survey))
             return false;
-        has_int_grid |= survey->layer->kind == PLAT_LAYER_VALUES && survey->legend_count;
-    }
-    for (size_t i = 0; i < job->survey_count; i++) {
-        plat_survey *survey = &job->surveys[i];
-        survey->scenery = is_scenery(survey, has_int_grid);
-        if (survey->scenery)
-            survey->meaning = (plat_meaning){0};
     }
     return !job->loader->failed;
 }

@@ -7,13 +7,36 @@
 /* Fills job->surveys, with one for each layer that is not an image. */
 bool plat_survey_layers(plat_collision *job);
 
-plat_meaning plat_object_meaning(plat_collision *job, const plat_level_object *object);
-
 /* Finds a number in a layer's legend, and adds it if it is new. Returns null on failure. */
 plat_legend_entry *plat_find_entry(plat_collision *job, plat_survey *survey, uint32_t number);
 
+/* What an override calls an entry: its label, or else `layer:number`. Empty if it has neither. */
+const char *plat_entry_name(plat_collision *job, const plat_survey *survey,
+                            const plat_legend_entry *entry);
+
 bool plat_has_area(const plat_level_object *object);
 bool plat_tile_has_shapes(const plat_tile_info *tile);
+
+/* The tile that an entry shows, if its tileset says anything about it. */
+const plat_tile_info *plat_entry_tile(const plat_collision *job, const plat_survey *survey,
+                                      const plat_legend_entry *entry);
+
+/* An LDtk entity's vertices are its path, and no part of its outline. */
+static inline bool plat_has_corners(const plat_level_object *object)
+{
+    return object->outline != PLAT_OUTLINE_BOX && object->vertex_count;
+}
+
+/* A box with a width but no height, or the reverse, is a line. */
+static inline bool plat_is_flat(const plat_level_object *object)
+{
+    return object->outline == PLAT_OUTLINE_BOX && (object->width > 0) != (object->height > 0);
+}
+
+static inline bool plat_is_drawn(const plat_legend_entry *entry)
+{
+    return entry->form == PLAT_FORM_SHAPE || entry->form == PLAT_FORM_LINE;
+}
 
 /* The bits of a cell that are 0 when it is empty. */
 static inline uint32_t plat_number_bits(const plat_layer *layer)

@@ -1,5 +1,7 @@
 #include "collision/types.h"
 
+#include "collision/tile_fields.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -95,10 +97,8 @@ static void set_shape(const plat_collision *job, const uint8_t *pixels, plat_til
 static bool is_type(const plat_collision *job, size_t id, const plat_tile_type *type,
                     const uint8_t *pixels)
 {
-    const plat_tile_type *known = &job->types[id];
     const uint8_t *known_pixels = job->masks[id];
-    return known->stops == type->stops && known->traits == type->traits &&
-           known->conveyor == type->conveyor && known->bounce == type->bounce &&
+    return plat_same_fields(&job->types[id], type) &&
            (known_pixels && pixels ? memcmp(known_pixels, pixels, job->mask_size) == 0
                                    : known_pixels == pixels);
 }
@@ -106,8 +106,7 @@ static bool is_type(const plat_collision *job, size_t id, const plat_tile_type *
 /* Where the id of a type, plus 1, is kept. */
 static uint32_t *place_of(plat_collision *job, const plat_tile_type *type, const uint8_t *pixels)
 {
-    const int fields[] = {type->stops, type->traits, type->conveyor, type->bounce};
-    uint32_t key = plat_table_key(0, fields, sizeof fields);
+    uint32_t key = plat_fields_key(0, type);
     if (pixels)
         key = plat_table_key(key, pixels, job->mask_size);
     for (; plat_count_work(job, 40 + (pixels ? job->mask_size : 0)); key += 2) {
@@ -184,7 +183,7 @@ plat_tile plat_type_id(plat_collision *job, const plat_tile_type *type, const ui
 {
     if (pixels && type->stops == PLAT_ONE_WAY)
         pixels = fill_down(job, pixels);
-    if (!type->stops || (pixels && memcmp(pixels, job->full, job->mask_size) == 0))
+    if (plat_fills_its_cell(type) || (pixels && memcmp(pixels, job->full, job->mask_size) == 0))
         pixels = NULL;
     uint32_t *place = place_of(job, type, pixels);
     if (place && *place)
@@ -192,10 +191,10 @@ plat_tile plat_type_id(plat_collision *job, const plat_tile_type *type, const ui
     plat_tile_type *added = place ? add_type(job, pixels) : NULL;
     if (!added)
         return PLAT_TILE_AIR;
-    *added = (plat_tile_type){.stops = type->stops,
-                              .traits = type->traits,
-                              .conveyor = type->conveyor,
-                              .bounce = type->bounce};
+    *added = *type;
+    added->shape = PLAT_SHAPE_SQUARE;
+    added->left = added->right = added->unit = 0;
+    added->mask = NULL;
     if (pixels && plat_count_work(job, 32 * job->mask_size))
         set_shape(job, job->masks[job->type_count - 1], added);
     *place = (uint32_t)job->type_count;
@@ -212,21 +211,26 @@ static plat_tile merge(plat_collision *job, plat_tile first, plat_tile second)
         for (size_t i = 0; i < job->mask_size; i++)
             job->spare[i] = pixels[i] | other_pixels[i];
         pixels = job->spare;
-    } else if (other->stops && (type.stops == other->stops || (!pixels && !other_pixels))) {
+    } else if (type.stops == other->stops || (other->stops && !pixels && !other_pixels)) {
         type.stops |= other->stops;
         pixels = NULL;
-    } else if (other->stops && (pixels || type.stops != PLAT_SOLID) &&
+    } else if (other->stops && (pixels || type.stops != PLAT_SOLID) && !job->quiet &&
                plat_first_mention(job, "mixed", "")) {
         plat_load_warn(
             job->loader, job->line,
             "a cell cannot hold a shape and a one-way part beside it; that part is lost");
     }
-    type.traits |= other->traits;
+    /* Where both have a number, the first one's stands. */
+    plat_tile_type sum = *other;
+    sum.stops = type.stops;
+    plat_add_fields(&sum, &type);
+    /* It is air only to a body that passes through both. */
+    if (other->stops)
+        sum.layers = type.layers && other->layers ? type.layers | other->layers : 0;
+    type = sum;
     /* Ground that is drawn over water or a ladder is just ground. */
     if (type.stops == PLAT_SOLID && !pixels)
         type.traits &= (plat_traits) ~(PLAT_TRAIT_WATER | PLAT_TRAIT_LADDER);
-    type.conveyor = (plat_speed)(type.conveyor ? type.conveyor : other->conveyor);
-    type.bounce = (plat_speed)(type.bounce ? type.bounce : other->bounce);
     return plat_type_id(job, &type, pixels);
 }
 

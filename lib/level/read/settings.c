@@ -9,6 +9,7 @@
 #include "read/path_setting.h"
 
 #include <platcore/camera.h>
+#include <platcore/control.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -16,7 +17,7 @@
 enum { KEY_SIZE = 64 };
 
 /* A preset is scaled to the tile and then changed by other keys, wherever each of them stands. */
-enum { FIRST_TILE, THEN_PRESET, THEN_OTHERS };
+enum { FIRST_TILE, THEN_PRESET, THEN_OTHERS, THEN_FEEL };
 
 /* Each of these reads a whole value, and changes the level only if it is good. */
 typedef bool value_reader(plat_loader *loader, const char *text);
@@ -197,20 +198,26 @@ static bool apply_key(plat_loader *loader, const setting *it, const struct key *
     return report(loader, it, key->read(loader, it->value) ? NULL : key->usage);
 }
 
+static const plat_feel_field *field_called(const char *name)
+{
+    for (size_t i = 0; i < PLAT_FEEL_FIELD_COUNT; i++)
+        if (plat_same_name(name, plat_feel_fields[i].name))
+            return &plat_feel_fields[i];
+    return NULL;
+}
+
 static bool apply(plat_loader *loader, const setting *it, int pass)
 {
     for (const struct key *key = keys; key < keys + PLAT_COUNT_OF(keys); key++) {
         if (plat_same_name(it->name, key->name))
             return key->pass != pass || apply_key(loader, it, key);
     }
-    if (pass != THEN_OTHERS)
+    const plat_feel_field *field = field_called(it->name);
+    if (pass != (field ? THEN_FEEL : THEN_OTHERS))
         return true;
-    for (size_t i = 0; i < PLAT_FEEL_FIELD_COUNT; i++) {
-        const plat_feel_field *field = &plat_feel_fields[i];
-        if (plat_same_name(it->name, field->name)) {
-            bool good = read_field(&loader->level->feel, field, it->value);
-            return report(loader, it, good ? NULL : field_usage(loader, field));
-        }
+    if (field) {
+        bool good = read_field(&loader->level->feel, field, it->value);
+        return report(loader, it, good ? NULL : field_usage(loader, field));
     }
     return is_foreign(loader, it) ||
            plat_load_fail(loader, it->line,
@@ -232,6 +239,15 @@ static bool apply_option(plat_loader *loader, const char *option, int pass)
     return apply(loader, &(setting){name, equals + 1, 0, true}, pass);
 }
 
+static bool apply_options(plat_loader *loader, int pass)
+{
+    for (size_t i = 0; i < loader->options->setting_count; i++) {
+        if (!apply_option(loader, loader->options->settings[i], pass))
+            return false;
+    }
+    return true;
+}
+
 static bool apply_all(plat_loader *loader, int pass)
 {
     const plat_properties *properties = &loader->level->properties;
@@ -240,11 +256,57 @@ static bool apply_all(plat_loader *loader, int pass)
         if (!apply(loader, &(setting){it->name, it->value, it->line, false}, pass))
             return false;
     }
-    for (size_t i = 0; i < loader->options->setting_count; i++) {
-        if (!apply_option(loader, loader->options->settings[i], pass))
-            return false;
+    return apply_options(loader, pass);
+}
+
+/* Whether a held jump from a floor rises by a tile. A feel that cannot be played is let be. */
+static bool clears_a_tile(const plat_level *level)
+{
+    enum { ROWS = 4, SETTLING_FRAMES = 2, FRAMES = 600 };
+    static const plat_tile cells[ROWS];
+    const plat_map_def room = {.const_cells = cells,
+                               .columns = 1,
+                               .rows = ROWS,
+                               .tile_width = level->map.tile_width,
+                               .tile_height = level->map.tile_height};
+    const plat_rect start = {0, (plat_coord)(ROWS * room.tile_height - 1), 1, 1};
+    plat_map map;
+    plat_body body;
+    plat_control control;
+    if (plat_map_init(&map, &room) != PLAT_OK || plat_body_init(&body, &start) != PLAT_OK ||
+        plat_control_init(&control, &body, &level->feel) != PLAT_OK)
+        return true;
+    for (int frame = 0; frame < FRAMES && start.y - body.box.y < room.tile_height; frame++)
+        plat_control_step(&control, &body, &map, frame < SETTLING_FRAMES ? 0 : PLAT_BUTTON_JUMP);
+    return start.y - body.box.y >= room.tile_height;
+}
+
+/* A game's own `gravity` is in its own units, and may leave the hero unable to jump. Then none of
+ * the map's properties set the feel, and this warns. */
+static bool properties_ruin_jump(plat_loader *loader)
+{
+    plat_level *level = loader->level;
+    const plat_feel preset = level->feel;
+    plat_name_list names = {0};
+    int line = 0;
+    for (size_t i = 0; plat_is_from_editor(level) && i < level->properties.count; i++) {
+        const plat_property *it = &level->properties.items[i];
+        const plat_feel_field *field = field_called(it->name);
+        if (field && read_field(&level->feel, field, it->value)) {
+            plat_list_name(&names, it->name);
+            line = line ? line : it->line;
+        }
     }
-    return true;
+    bool ruined = names.count && apply_options(loader, THEN_FEEL) && !clears_a_tile(level);
+    level->feel = preset;
+    ruined = ruined && apply_options(loader, THEN_FEEL) && clears_a_tile(level);
+    level->feel = preset;
+    if (ruined)
+        plat_load_warn(loader, line,
+                       "the map's %s would keep a jump from clearing a tile, so the feel is left "
+                       "as it was; to set it anyway, pass --set NAME=VALUE",
+                       names.text);
+    return ruined;
 }
 
 bool plat_apply_settings(plat_loader *loader)
@@ -258,7 +320,8 @@ bool plat_apply_settings(plat_loader *loader)
     if (status != PLAT_OK && status != PLAT_ERR_UNSUPPORTED)
         return plat_load_fail(loader, 0, "the feel %s: %s", level->feel_name,
                               plat_status_text(status));
-    return apply_all(loader, THEN_OTHERS);
+    return apply_all(loader, THEN_OTHERS) &&
+           (properties_ruin_jump(loader) ? apply_options : apply_all)(loader, THEN_FEEL);
 }
 
 bool plat_read_setting_lines(plat_loader *loader, const char *text)

@@ -1,0 +1,305 @@
+#include "collision/doubts.h"
+
+#include "collision/evidence.h"
+#include "collision/rule.h"
+#include "collision/survey.h"
+#include "collision/tile_fields.h"
+#include "collision/words.h"
+
+#include <string.h>
+
+enum {
+    MOST_NAMES = 6, /* In one warning. */
+    FEW_TILES = 8,  /* A layer with no more kinds of tile than this may use them as codes. */
+    MANY_TILES = 16 /* One with more may well have scenery among them. */
+};
+
+static void doubt_layer(plat_collision *job, plat_survey *survey, const char *doubt,
+                        const char *taken, const char *other)
+{
+    survey->doubtful = true;
+    plat_load_warn(job->loader, survey->layer->line,
+                   "layer \"%s\" %s; to change that, pass --collision \"%s=%s\", or to keep it, "
+                   "\"%s=%s\"",
+                   survey->name, doubt, survey->name, other, survey->name, taken);
+}
+
+/* What a layer has in it, for telling the expected from the odd. */
+typedef struct contents {
+    plat_collision *job;
+    plat_survey *survey;
+    const plat_legend_entry *commonest; /* Of those that are solid with the layer. */
+    bool named_ground;                  /* Some of it is called `wall`, `dirt` or the like. */
+    bool shaped;                        /* Most of its surface has collision shapes. */
+    bool codes;                         /* Its tiles may be codes, not art. */
+    bool only_art;                      /* Nothing says that it is for ground alone. */
+} contents;
+
+typedef bool entry_test(const contents *layer, const plat_legend_entry *entry);
+
+/* Warns once of all the entries that pass a test. Returns whether there were any. */
+static bool doubt_entries(const contents *layer, entry_test *test, const char *doubt,
+                          const char *taken, const char *other)
+{
+    plat_loader *loader = layer->job->loader;
+    plat_survey *survey = layer->survey;
+    const char *names = "", *change = "", *keep = "";
+    size_t count = 0;
+    for (size_t i = 0; i < survey->legend_count; i++) {
+        plat_legend_entry *entry = &survey->legend[i];
+        if (!entry->count || entry->meaning.source || entry->doubtful || !test(layer, entry))
+            continue;
+        entry->doubtful = true;
+        const char *name = plat_entry_name(layer->job, survey, entry), *comma = count ? "," : "";
+        if (!plat_first_mention(layer->job, doubt, name) || count++ >= MOST_NAMES)
+            continue;
+        names = plat_load_format(loader, "%s%s\"%.40s\"", names, *comma ? ", " : "", name);
+        change = plat_load_format(loader, "%s%s%s=%s", change, comma, name, other);
+        keep = plat_load_format(loader, "%s%s%s=%s", keep, comma, name, taken);
+    }
+    if (count > MOST_NAMES)
+        names = plat_load_format(loader, "%s and %zu more", names, count - MOST_NAMES);
+    /* One override of the layer agrees to all that it makes solid. */
+    if (count > 1 && survey->whole && strcmp(taken, "solid") == 0)
+        keep = plat_load_format(loader, "%s=solid", survey->name);
+    if (count)
+        plat_load_warn(loader, survey->layer->line,
+                       "in layer \"%s\", %s %s %s; to change that, pass --collision \"%s\", or to "
+                       "keep it, \"%s\"",
+                       survey->name, names, count > 1 ? "are" : "is", doubt, change, keep);
+    return count;
+}
+
+/* Solid only because its layer is. A trait or a tag shows that its maker has thought of that. */
+static bool is_solid_by_default(const plat_legend_entry *entry)
+{
+    const plat_meaning *meaning = &entry->meaning;
+    bool understood = (meaning->claim || plat_says(meaning, PLAT_SAYS_STUFF)) &&
+                      !plat_says(meaning, PLAT_SAYS_UNKNOWN);
+    return entry->type.stops == PLAT_SOLID && !plat_says(meaning, PLAT_SAYS_TYPE) && !understood &&
+           meaning->claim < PLAT_CLAIM_MARKED && !plat_does_anything(&meaning->type);
+}
+
+static bool is_unknown(const contents *layer, const plat_legend_entry *entry)
+{
+    const plat_legend_entry *commonest = layer->commonest;
+    const char *label = entry->meaning.label;
+    if (!layer->survey->whole || !is_solid_by_default(entry) || !commonest)
+        return false;
+    bool usual = label && commonest->meaning.label ? strcmp(label, commonest->meaning.label) == 0
+                                                   : entry->number == commonest->number && !label;
+    if (label || layer->survey->layer->kind == PLAT_LAYER_VALUES)
+        return !usual || layer->named_ground;
+    return layer->codes && ((entry->number ^ commonest->number) & PLAT_GID_MASK);
+}
+
+/* A flower or a sign is a tile that stands alone wherever it is. */
+static bool is_like_scenery(const contents *layer, const plat_legend_entry *entry)
+{
+    if (!layer->survey->whole || !is_solid_by_default(entry) || !entry->on_top ||
+        entry == layer->commonest || layer->survey->layer->kind != PLAT_LAYER_TILES ||
+        plat_tile_has_shapes(plat_entry_tile(layer->job, layer->survey, entry)))
+        return false;
+    return layer->shaped || (layer->only_art && entry->alone == entry->on_top);
+}
+
+static bool is_scenery_in_ground(const contents *layer, const plat_legend_entry *entry)
+{
+    return layer->survey->whole && plat_says(&entry->meaning, PLAT_SAYS_SCENERY) &&
+           !entry->type.stops;
+}
+
+/* Among plain or `solid` things, `platform` marks a difference. Beside `wall`, it may not. */
+static bool is_platform_beside_walls(const contents *layer, const plat_legend_entry *entry)
+{
+    return entry->type.stops == PLAT_ONE_WAY && !plat_says(&entry->meaning, PLAT_SAYS_TYPE) &&
+           plat_says(&entry->meaning, PLAT_SAYS_PLATFORM) &&
+           (layer->named_ground || plat_says(&entry->meaning, PLAT_SAYS_UNKNOWN));
+}
+
+/* A mark such as `collides up`, which may be for one side only. */
+static bool is_vaguely_marked(const contents *layer, const plat_legend_entry *entry)
+{
+    (void)layer;
+    if (entry->type.stops != PLAT_SOLID || !entry->meaning.label ||
+        entry->meaning.claim != PLAT_CLAIM_MARKED || entry->form != PLAT_FORM_CELL)
+        return false;
+    const plat_meaning label = plat_read_words(entry->meaning.label);
+    return label.claim == PLAT_CLAIM_MARKED && plat_says(&label, PLAT_SAYS_UNKNOWN);
+}
+
+/* A box called `platform` or `block`, or one of the game's own that says it is solid. */
+static bool is_left_as_object(const contents *layer, const plat_legend_entry *entry)
+{
+    const plat_meaning *meaning = &entry->meaning;
+    if (entry->role || entry->form == PLAT_FORM_CELL || entry->form >= PLAT_FORM_POINT ||
+        plat_says(meaning, PLAT_SAYS_THING | PLAT_SAYS_PROP | PLAT_SAYS_OFF) ||
+        layer->job->chosen || !meaning->label)
+        return false;
+    if (plat_says(meaning, PLAT_SAYS_OWN_CLASS))
+        return meaning->claim == PLAT_CLAIM_MARKED;
+    return plat_says(meaning, PLAT_SAYS_PLATFORM);
+}
+
+static bool holds_codes(const plat_collision *job, const plat_survey *survey)
+{
+    const plat_layer *layer = survey->layer;
+    if (layer->kind != PLAT_LAYER_TILES || survey->claim != PLAT_CLAIM_MARKED)
+        return false;
+    const plat_tileset *set = plat_level_tileset(job->loader->level, survey->legend->number);
+    return !layer->visible || layer->opacity < 1 || survey->legend_count <= FEW_TILES ||
+           (set && plat_read_words(set->name).claim == PLAT_CLAIM_MARKED);
+}
+
+static contents look_into(plat_collision *job, plat_survey *survey, size_t tile_layers)
+{
+    contents layer = {.job = job, .survey = survey, .codes = holds_codes(job, survey)};
+    uint64_t shaped = 0, plain = 0;
+    layer.only_art = !survey->claim || (tile_layers == 1 && survey->claim < PLAT_CLAIM_MARKED);
+    if (survey->whole && survey->legend_count > 1)
+        plat_measure_layer(job, survey);
+    for (size_t i = 0; i < survey->legend_count; i++) {
+        const plat_legend_entry *entry = &survey->legend[i];
+        const plat_meaning *meaning = &entry->meaning;
+        if (entry->type.stops != PLAT_SOLID || !entry->count)
+            continue;
+        if (!layer.commonest || entry->count > layer.commonest->count)
+            layer.commonest = entry;
+        layer.named_ground |= meaning->claim && meaning->claim < PLAT_CLAIM_MARKED &&
+                              !plat_says(meaning, PLAT_SAYS_UNKNOWN);
+        bool says_so = meaning->claim >= PLAT_CLAIM_MARKED ||
+                       plat_tile_has_shapes(plat_entry_tile(job, survey, entry));
+        *(says_so ? &shaped : &plain) += entry->on_top;
+    }
+    layer.shaped = shaped > plain;
+    return layer;
+}
+
+static bool has_marked_tiles(const plat_survey *survey)
+{
+    for (size_t i = 0; survey->layer->kind == PLAT_LAYER_TILES && i < survey->legend_count; i++) {
+        const plat_legend_entry *entry = &survey->legend[i];
+        if (entry->count && entry->meaning.claim == PLAT_CLAIM_MARKED &&
+            !plat_says(&entry->meaning, PLAT_SAYS_TYPE | PLAT_SAYS_OFF))
+            return true;
+    }
+    return false;
+}
+
+/* Whether a layer is `platforms` or `rocks`, beside one that has a better claim or is boxes. */
+static bool is_second_ground(const plat_collision *job, const plat_survey *survey)
+{
+    for (size_t i = 0; job->rank == PLAT_BY_NAME && i < job->survey_count; i++) {
+        const plat_survey *other = &job->surveys[i];
+        if (other == survey || !other->ground)
+            continue;
+        if (survey->claim == PLAT_CLAIM_MATERIAL && other->claim != PLAT_CLAIM_MATERIAL)
+            return true;
+        if (survey->layer->cells ? other->on_art : !survey->claim && other->claim)
+            return true;
+    }
+    return false;
+}
+
+static void doubt_ground(const contents *layer)
+{
+    plat_collision *job = layer->job;
+    plat_survey *survey = layer->survey;
+    bool tiles = survey->layer->kind == PLAT_LAYER_TILES && survey->whole;
+    bool platforms = plat_says(&survey->meaning, PLAT_SAYS_PLATFORM);
+    if (survey->close)
+        doubt_layer(job, survey, "is taken as solid, but only as the likeliest", "solid", "none");
+    else if (platforms && is_second_ground(job, survey))
+        doubt_layer(job, survey, "is taken as solid, but platforms are often one-way", "solid",
+                    "one-way");
+    else if (is_second_ground(job, survey))
+        doubt_layer(job, survey, "is taken as solid, beside other ground", "solid", "none");
+    else if (tiles && (plat_buries_start(job, survey) || has_marked_tiles(survey) ||
+                       (layer->only_art && survey->legend_count > 1 && survey->filled > 0.9) ||
+                       (!survey->claim && survey->legend_count > MANY_TILES))) {
+        survey->doubtful = true;
+        plat_load_warn(job->loader, survey->layer->line,
+                       "every tile of layer \"%s\" is taken as solid, though some may be scenery; "
+                       "to change that, pass --collision \"%s:FIRST-LAST=none\" with their gids, "
+                       "or to keep it, \"%s=solid\"",
+                       survey->name, survey->name, survey->name);
+    }
+}
+
+static bool stands_on_alone(plat_collision *job, const plat_survey *survey)
+{
+    double drop = plat_drop_from_start(job, survey);
+    if (drop < 0 || plat_buries_start(job, survey))
+        return false;
+    const plat_map_def *map = &job->loader->level->map;
+    const plat_point *feet = &job->start->feet;
+    for (int row = 0; row < map->rows && row < 64; row++)
+        if (plat_map_covers(job, (plat_vertex){feet->x, feet->y + (double)row * map->tile_height}))
+            return false;
+    return true;
+}
+
+/* Whether a layer that was left out looks as if it should not have been. */
+static bool might_collide(plat_collision *job, plat_survey *survey, bool ground_is_drawn)
+{
+    if (survey->scenery)
+        return has_marked_tiles(survey);
+    if (!plat_is_unexplained(survey) || survey->legend->role == PLAT_ROLE_PATH)
+        return false;
+    if (survey->claim || survey->rank == PLAT_BY_NAME || stands_on_alone(job, survey))
+        return !plat_is_traced(survey);
+    if (!survey->layer->cells) {
+        for (size_t i = 0; i < survey->legend_count; i++)
+            if (plat_is_box(&survey->legend[i]) && !survey->legend[i].meaning.label)
+                return true;
+        return false;
+    }
+    /* Whoever draws collision on purpose draws all of it. */
+    return (survey->layer->kind == PLAT_LAYER_VALUES ? job->rank < PLAT_BY_MARKS
+                                                     : !ground_is_drawn) &&
+           !plat_says(&survey->meaning, PLAT_SAYS_DEPTH) && !plat_fills_the_map(job, survey) &&
+           !plat_buries_start(job, survey);
+}
+
+/* Whether the ground is marks, shapes, boxes on the art or an IntGrid, and not the art itself. */
+static bool is_ground_drawn(const plat_collision *job)
+{
+    for (size_t i = 0; i < job->survey_count; i++) {
+        const plat_survey *survey = &job->surveys[i];
+        bool objects = !survey->layer->cells;
+        if (survey->ground &&
+            (objects ? survey->on_art || survey->claim
+                     : !survey->whole || survey->layer->kind == PLAT_LAYER_VALUES))
+            return true;
+    }
+    return job->rank >= PLAT_BY_MARKS;
+}
+
+void plat_raise_doubts(plat_collision *job)
+{
+    bool ground_is_drawn = is_ground_drawn(job);
+    size_t tile_layers = 0;
+    for (size_t i = 0; i < job->survey_count; i++)
+        tile_layers += job->surveys[i].layer->cells && job->surveys[i].legend_count;
+    for (size_t i = 0; i < job->survey_count && plat_count_work(job, job->survey_count); i++) {
+        plat_survey *survey = &job->surveys[i];
+        if (!survey->legend_count || survey->meaning.source || job->chosen)
+            continue;
+        job->line = survey->layer->line;
+        const contents layer = look_into(job, survey, tile_layers);
+        if (survey->ground)
+            doubt_ground(&layer);
+        else if (job->rank && might_collide(job, survey, ground_is_drawn) &&
+                 ((survey->on_art && !ground_is_drawn) || !plat_is_covered(job, survey)))
+            doubt_layer(job, survey, "is left out, but may be meant to collide", "none", "solid");
+        doubt_entries(&layer, is_unknown, "taken as solid, like the rest", "solid", "none");
+        if (!survey->doubtful)
+            doubt_entries(&layer, is_like_scenery, "taken as solid, but may be scenery", "solid",
+                          "none");
+        doubt_entries(&layer, is_scenery_in_ground, "left out as scenery", "none", "solid");
+        doubt_entries(&layer, is_platform_beside_walls, "taken as one-way", "one-way", "solid");
+        doubt_entries(&layer, is_vaguely_marked, "taken as solid on all sides", "solid", "one-way");
+        doubt_entries(&layer, is_left_as_object, "left to the game, not made terrain", "none",
+                      "solid");
+    }
+}

@@ -1,0 +1,178 @@
+#include "collision/tile_fields.h"
+
+#include "common/formats.h"
+#include "common/names.h"
+#include "common/number.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+/* The traits that have no tile of their own, by the names that a text level gives them. */
+static plat_traits trait_called(const char *name)
+{
+    for (const plat_flag_name *trait = plat_trait_names; trait->name; trait++)
+        if (trait->bits >= PLAT_TRAIT_NO_DROP && plat_same_name(name, trait->name))
+            return trait->bits;
+    return 0;
+}
+
+/* A list such as `game0, nodrop`, in which `0` is short for `game0`. */
+static plat_traits traits_in(const char *list)
+{
+    plat_traits traits = 0;
+    for (size_t length; *list; list += length + (list[length] != '\0')) {
+        char word[32];
+        length = strcspn(list, " ,|");
+        snprintf(word, sizeof word, "%s%.*s", length == 1 ? "game" : "",
+                 (int)(length < 20 ? length : 20), list);
+        traits |= trait_called(word);
+    }
+    return traits;
+}
+
+static bool read_number(const char *name, double number, plat_tile_type *type)
+{
+    plat_speed speed = (plat_speed)fmax(-PLAT_SPEED_MAX, fmin(PLAT_SPEED_MAX, round(number * 256)));
+    bool whole = number >= 1 && number <= UINT16_MAX && number == floor(number);
+    if (speed && plat_same_name(name, "conveyor"))
+        type->conveyor = speed;
+    else if (speed > 0 && plat_same_name(name, "bounce"))
+        type->bounce = speed;
+    else if (speed && plat_same_name(name, "wind_x"))
+        type->wind_x = speed;
+    else if (speed && plat_same_name(name, "wind_y"))
+        type->wind_y = speed;
+    else if (speed && plat_same_name(name, "spring_x"))
+        type->spring_x = speed;
+    else if (speed && plat_same_name(name, "spring_y"))
+        type->spring_y = speed;
+    else if (whole && plat_same_name(name, "tag"))
+        type->tag = (uint16_t)number;
+    else if (whole && plat_same_name(name, "layers"))
+        type->layers = (plat_layers)number;
+    else
+        return false;
+    return true;
+}
+
+static bool read_facing(const char *value, plat_tile_type *type)
+{
+    for (const plat_flag_name *side = plat_stop_names; side->name; side++) {
+        if (plat_same_name(value, side->name) && side->bits != PLAT_SOLID) {
+            type->facing = (uint8_t)side->bits;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool plat_read_field(const char *name, const char *value, plat_tile_type *type)
+{
+    if (plat_same_name(name, "facing"))
+        return read_facing(value, type);
+    plat_traits traits = 0;
+    if (plat_same_name(name, "trait") || plat_same_name(name, "traits"))
+        traits = traits_in(value);
+    else if (plat_same_name(value, "true"))
+        traits = trait_called(name);
+    type->traits |= traits;
+    double number = 0;
+    const char *end = traits ? NULL : plat_scan_number(value, &number);
+    return traits || (end && !*end && read_number(name, number, type));
+}
+
+static plat_speed either(plat_speed first, plat_speed second)
+{
+    return (plat_speed)(first ? first : second);
+}
+
+void plat_add_fields(plat_tile_type *type, const plat_tile_type *more)
+{
+    plat_tile_type sum = more->shape ? *more : *type;
+    sum.stops = type->stops && more->stops ? type->stops & more->stops : type->stops | more->stops;
+    sum.traits = type->traits | more->traits;
+    sum.conveyor = either(more->conveyor, type->conveyor);
+    sum.bounce = either(more->bounce, type->bounce);
+    sum.wind_x = either(more->wind_x, type->wind_x);
+    sum.wind_y = either(more->wind_y, type->wind_y);
+    sum.spring_x = either(more->spring_x, type->spring_x);
+    sum.spring_y = either(more->spring_y, type->spring_y);
+    sum.facing = type->facing | more->facing;
+    sum.tag = more->tag ? more->tag : type->tag;
+    sum.layers = more->layers ? more->layers : type->layers;
+    *type = sum;
+}
+
+static uint8_t swap_sides(uint8_t sides, uint8_t a, uint8_t b)
+{
+    return !(sides & a) != !(sides & b) ? sides ^ (a | b) : sides;
+}
+
+static uint8_t flip_sides(uint8_t sides, plat_gid gid)
+{
+    if (gid & PLAT_FLIP_DIAGONAL)
+        sides = swap_sides(swap_sides(sides, PLAT_DOWN, PLAT_RIGHT), PLAT_UP, PLAT_LEFT);
+    if (gid & PLAT_FLIP_X)
+        sides = swap_sides(sides, PLAT_LEFT, PLAT_RIGHT);
+    return gid & PLAT_FLIP_Y ? swap_sides(sides, PLAT_UP, PLAT_DOWN) : sides;
+}
+
+static void flip_speeds(plat_speed *x, plat_speed *y, plat_gid gid)
+{
+    int across = gid & PLAT_FLIP_DIAGONAL ? *y : *x, down = gid & PLAT_FLIP_DIAGONAL ? *x : *y;
+    *x = (plat_speed)(gid & PLAT_FLIP_X ? -across : across);
+    *y = (plat_speed)(gid & PLAT_FLIP_Y ? -down : down);
+}
+
+void plat_flip_fields(plat_tile_type *type, plat_gid gid)
+{
+    type->stops = flip_sides(type->stops, gid);
+    type->facing = flip_sides(type->facing, gid);
+    type->conveyor = (plat_speed)(gid & PLAT_FLIP_X ? -type->conveyor : type->conveyor);
+    flip_speeds(&type->wind_x, &type->wind_y, gid);
+    flip_speeds(&type->spring_x, &type->spring_y, gid);
+}
+
+typedef struct field_list {
+    int values[11];
+} field_list;
+
+static field_list fields_of(const plat_tile_type *type)
+{
+    return (field_list){{type->stops, type->traits, type->conveyor, type->bounce, type->tag,
+                         type->layers, type->wind_x, type->wind_y, type->spring_x, type->spring_y,
+                         type->facing}};
+}
+
+bool plat_same_fields(const plat_tile_type *a, const plat_tile_type *b)
+{
+    return memcmp(fields_of(a).values, fields_of(b).values, sizeof(field_list)) == 0;
+}
+
+uint32_t plat_fields_key(uint32_t key, const plat_tile_type *type)
+{
+    return plat_table_key(key, fields_of(type).values, sizeof(field_list));
+}
+
+const char *plat_type_name(const plat_tile_type *type)
+{
+    static const char *const slopes[] = {"slope-rise",      "slope-fall",     "slope-rise-low",
+                                         "slope-rise-high", "slope-fall-low", "slope-fall-high",
+                                         "ceiling-left",    "ceiling-right"};
+    static const char *const traits[] = {"ladder", "water", "hazard", "exit", "ice"};
+    for (size_t i = 0; type->shape && i < PLAT_COUNT_OF(slopes); i++) {
+        const plat_tile_type *slope = &plat_standard_types[PLAT_TILE_RISE + i];
+        if (type->shape == slope->shape && type->left == slope->left &&
+            type->right == slope->right && type->unit == slope->unit)
+            return slopes[i];
+    }
+    for (size_t i = 0; i < PLAT_COUNT_OF(traits); i++)
+        if (type->traits >> i & 1)
+            return traits[i];
+    if (type->bounce || type->spring_x || type->spring_y)
+        return "spring";
+    if (type->conveyor)
+        return type->conveyor < 0 ? "conveyor-left" : "conveyor-right";
+    return type->stops == PLAT_SOLID ? "solid" : type->stops ? "one-way" : "none";
+}

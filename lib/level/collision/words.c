@@ -1,0 +1,260 @@
+#include "collision/words.h"
+
+#include "collision/tile_fields.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 64 };
+
+/* The sorts of word that mean something only with others. They follow the `PLAT_SAYS_` bits. */
+enum {
+    MATERIAL = 1 << 16,
+    GROUND = 1 << 17,
+    MARKED = 1 << 18,
+    HERO = 1 << 19,
+    START = 1 << 20,
+    SPAWN = 1 << 21,
+    MOVING = 1 << 22,
+    NOT = 1 << 23,
+    END = 1 << 24,
+    SIDE = 1 << 25,
+    CLAIMS = MATERIAL | GROUND | MARKED
+};
+
+/* Each word may also be written as a plural, and as several words: `one way`. */
+static const struct sort {
+    uint32_t bits;
+    uint8_t type;
+    const char *words;
+} sorts[] = {
+    {MARKED, 0,
+     " collision colision collission collide collider collidable collideable colliding solid "
+     "blocked blocking impassable colisiones colisao kollision "},
+    {MARKED | PLAT_SAYS_PROP, 0, " obstacle "},
+    {GROUND, 0, " ground wall floor ceiling terrain sol suelo piso chao boden "},
+    {MATERIAL, 0, " block brick dirt earth rock stone "},
+    {MATERIAL | PLAT_SAYS_PLATFORM, 0, " platform plateform plataforma plateforme "},
+    {PLAT_SAYS_STUFF, 0, " grass sand snow mud soil wood metal steel concrete normal default "},
+    {PLAT_SAYS_OFF, 0, " none empty air "},
+
+    {PLAT_SAYS_TYPE, PLAT_TILE_ONE_WAY,
+     " oneway jumpthrough jumpthru semisolid semicollision passthrough dropthrough fallthrough "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_LADDER, " ladder climbable "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_WATER, " water "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_HAZARD,
+     " hazard spike lava acid kill killing death deadly lethal danger dangerous donttouch trap "
+     "damage hurt "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_EXIT, " exit goal win finish "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_ICE, " ice slippery "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_CONVEYOR_LEFT, " conveyorleft "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_CONVEYOR_RIGHT, " conveyorright "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_RISE, " sloperise "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_FALL, " slopefall "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_RISE_LOW, " sloperiselow "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_RISE_HIGH, " sloperisehigh "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_FALL_LOW, " slopefalllow "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_FALL_HIGH, " slopefallhigh "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_CEILING_LEFT, " ceilingleft "},
+    {PLAT_SAYS_TYPE, PLAT_TILE_CEILING_RIGHT, " ceilingright "},
+    {END, 0, " end "},
+    {PLAT_SAYS_SPRING, 0, " spring springboard trampoline bouncer bouncepad jumppad "},
+    {PLAT_SAYS_LIFT, 0, " lift elevator "},
+    {MOVING, 0, " moving "},
+    {PLAT_SAYS_PATH, 0, " path route waypoint patrol movement "},
+    {PLAT_SAYS_MOTION, 0, " speed velocity vx vy dx dy changex changey distance "},
+
+    {HERO, 0, " player hero "},
+    {START, 0, " start starting "},
+    {SPAWN, 0, " spawn "},
+
+    {PLAT_SAYS_SCENERY, 0,
+     " background backround bg backdrop backwall scenery decor decoration decorative deco detail "
+     "embellishment extra overlay parallax shadow shade light lighting fog sky cloud mountain tree "
+     "bush bushes plant flower foliage vegetation leaves fondo "},
+    {PLAT_SAYS_DEPTH, 0, " foreground fg fore front back above below behind art graphic visual "},
+    {PLAT_SAYS_MAIN, 0, " main world level map tilemap stage "},
+    {PLAT_SAYS_THING, 0,
+     " enemy enemies monster mob boss npc creature bat slime zombie skeleton spider ghost spawner "
+     "item pickup collectible collectable coin gem diamond star fruit heart key powerup treasure "
+     "chest door portal checkpoint respawn sign torch torches lever switch switches button camera "
+     "text label note dialog dialogue event sound particle "},
+    {PLAT_SAYS_PROP, 0, " crate barrel "},
+    {PLAT_SAYS_ZONE, 0, " trigger sensor zone area region "},
+
+    {NOT, 0, " no non not "},
+    {SIDE, 0, " left right up down top bottom "},
+    {0, 0, " is has layer tile object point position pos marker grid intgrid static "},
+};
+
+/* A name's letters in small case, without its digits, spaces and signs. */
+typedef struct letters {
+    char text[LONGEST_NAME + 1];
+    bool starts_word[LONGEST_NAME + 1];
+    size_t count;
+} letters;
+
+static bool is_capital(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+static bool is_small(char c)
+{
+    return (c >= 'a' && c <= 'z') || (unsigned char)c > 127;
+}
+
+/* Words are parted by anything but a letter, and by capitals: `oneWay`, `NPCSpawn`. */
+static bool find_letters(const char *name, letters *found)
+{
+    for (size_t i = 0; name[i]; i++) {
+        if (i == LONGEST_NAME)
+            return false;
+        bool capital = is_capital(name[i]);
+        if (!capital && !is_small(name[i]))
+            continue;
+        bool after_small = i && is_small(name[i - 1]), after_capital = i && is_capital(name[i - 1]);
+        found->starts_word[found->count] =
+            capital ? !after_capital || is_small(name[i + 1]) : !after_small && !after_capital;
+        found->text[found->count++] = (char)(capital ? name[i] - 'A' + 'a' : name[i]);
+    }
+    found->starts_word[found->count] = true;
+    return true;
+}
+
+/* Finds the longest known word at `at`, and returns its length with any plural's `s`, or 0. A word
+ * that runs into the next must take all of it: `star` is not in `start`, nor `bat` in `b attic`. */
+static size_t longest_word(const letters *name, size_t at, const struct sort **found)
+{
+    const char *text = name->text + at;
+    const char opening[] = {' ', text[0], text[1], '\0'};
+    size_t longest = 0;
+    for (size_t i = 0; text[1] && i < PLAT_COUNT_OF(sorts); i++) {
+        for (const char *word = sorts[i].words; (word = strstr(word, opening));) {
+            size_t length = 0;
+            bool runs_on = false;
+            for (word++; word[length] == text[length]; length++)
+                runs_on |= length && name->starts_word[at + length];
+            if (word[length] != ' ')
+                continue;
+            length += text[length] == 's' && name->starts_word[at + length + 1];
+            if (length > longest && (!runs_on || name->starts_word[at + length])) {
+                longest = length;
+                *found = &sorts[i];
+            }
+        }
+    }
+    return longest;
+}
+
+/* What some words add up to. */
+typedef struct phrase {
+    uint32_t bits;
+    plat_tile_type type;
+    bool ends_unknown;
+} phrase;
+
+/* Adds one word, or several that are run together, and returns where the next begins. */
+static size_t add_word(const letters *name, size_t start, phrase *sum)
+{
+    phrase more = *sum;
+    const struct sort *sort = NULL;
+    for (size_t at = start, length; (length = longest_word(name, at, &sort));) {
+        more.bits |= sort->bits;
+        more.ends_unknown &= !(sort->bits & ~(uint32_t)(SIDE | PLAT_SAYS_ZONE | PLAT_SAYS_MAIN));
+        plat_add_fields(&more.type, &plat_standard_types[sort->type]);
+        at += length;
+        if (name->starts_word[at]) {
+            *sum = more;
+            return at;
+        }
+    }
+    size_t end = start + 1;
+    while (!name->starts_word[end])
+        end++;
+    /* A single letter only tells things apart, as a digit does. */
+    if (end - start > 1) {
+        sum->bits |= PLAT_SAYS_UNKNOWN;
+        sum->ends_unknown = true;
+    }
+    return end;
+}
+
+static uint8_t start_of(uint32_t bits)
+{
+    bool unknown = bits & PLAT_SAYS_UNKNOWN, place = bits & (START | SPAWN);
+    if (bits & (CLAIMS | PLAT_SAYS_TYPE | PLAT_SAYS_DEPTH | PLAT_SAYS_PATH | END))
+        return PLAT_START_NONE;
+    if (bits & HERO)
+        return place || !unknown ? PLAT_START_HERO : PLAT_START_NONE;
+    if (!place)
+        return PLAT_START_NONE;
+    return unknown ? PLAT_START_GUESS : bits & START ? PLAT_START_START : PLAT_START_SPAWN;
+}
+
+static plat_meaning saying(uint32_t says)
+{
+    return (plat_meaning){.says = (uint16_t)says};
+}
+
+static plat_meaning terrain_of(const phrase *words)
+{
+    uint32_t bits = words->bits;
+    plat_meaning meaning = saying(bits);
+    meaning.type = words->type;
+    if (bits & (PLAT_SAYS_TYPE | PLAT_SAYS_SPRING)) {
+        /* In `spike collision` and `ice block`, the second word adds nothing. */
+        meaning.says |= PLAT_SAYS_TYPE;
+        meaning.says &= (uint16_t)~PLAT_SAYS_PLATFORM;
+    } else if (bits & CLAIMS) {
+        meaning.claim = bits & MARKED   ? PLAT_CLAIM_MARKED
+                        : bits & GROUND ? PLAT_CLAIM_GROUND
+                                        : PLAT_CLAIM_MATERIAL;
+        /* `collides up` may well be one-way, but which way? */
+        meaning.says |= (bits & MARKED) && (bits & SIDE) ? PLAT_SAYS_UNKNOWN : 0;
+    } else {
+        return meaning;
+    }
+    meaning.says &= (uint16_t) ~(PLAT_SAYS_SCENERY | PLAT_SAYS_DEPTH | PLAT_SAYS_MAIN |
+                                 PLAT_SAYS_ZONE | (bits & MARKED ? 0 : PLAT_SAYS_PROP));
+    return meaning;
+}
+
+static plat_meaning meaning_of(phrase *words)
+{
+    uint32_t bits = words->bits;
+    if (bits & NOT)
+        return saying(bits & MARKED ? PLAT_SAYS_OFF : PLAT_SAYS_UNKNOWN);
+    if (bits & PLAT_SAYS_THING) /* A `coin block` is solid, but an `enemy wall` is not. */
+        return saying(bits & (MATERIAL | GROUND) ? PLAT_SAYS_UNKNOWN : PLAT_SAYS_THING);
+    if ((bits & PLAT_SAYS_SCENERY) && !(bits & MARKED)) /* A `cloud platform` may be either. */
+        return saying(bits & PLAT_SAYS_PLATFORM ? PLAT_SAYS_UNKNOWN : PLAT_SAYS_SCENERY);
+    if (start_of(bits))
+        return (plat_meaning){.start = start_of(bits)};
+    if (words->ends_unknown && !(bits & MARKED))
+        return saying(PLAT_SAYS_UNKNOWN | (bits & PLAT_SAYS_MOTION));
+    if (bits & PLAT_SAYS_PATH)
+        return saying(PLAT_SAYS_PATH);
+    if ((bits & PLAT_SAYS_LIFT) || ((bits & MOVING) && (bits & CLAIMS)))
+        return (plat_meaning){.says = PLAT_SAYS_LIFT, .type.stops = words->type.stops};
+    if (bits & MOVING)
+        return saying(PLAT_SAYS_THING | PLAT_SAYS_MOTION);
+    /* `End` and `level end` are exits, but `platform end` is not. */
+    if ((bits & ~(uint32_t)(PLAT_SAYS_MAIN | PLAT_SAYS_ZONE)) == END)
+        *words = (phrase){PLAT_SAYS_TYPE, plat_standard_types[PLAT_TILE_EXIT], false};
+    return terrain_of(words);
+}
+
+plat_meaning plat_read_words(const char *name)
+{
+    letters found = {0};
+    phrase words = {0};
+    if (!find_letters(name, &found))
+        return saying(PLAT_SAYS_UNKNOWN);
+    for (size_t at = 0; at < found.count;)
+        at = add_word(&found, at, &words);
+    plat_meaning meaning = meaning_of(&words);
+    const unsigned vague = PLAT_SAYS_UNKNOWN | PLAT_SAYS_MOTION;
+    if (meaning.claim || meaning.start || plat_says(&meaning, ~vague))
+        meaning.name = name;
+    return meaning;
+}
