@@ -358,10 +358,15 @@ void plat_grid_refresh_for_pairs(const plat_world *world, plat_ucoord *moves)
     if (!plat_grid_fits(world))
         plat_grid_build(world);
     plat_grid *grid = world->grid;
-    const plat_object *object = world->objects;
-    plat_node *node = PLAT_GRID_NODES(grid);
-    const plat_record *record = PLAT_GRID_RECORDS(grid);
-    for (plat_id id = 0, count = world->count; id < count; id++, object++, node++, record++) {
+    const plat_id count = world->count;
+    const plat_object *object = world->objects + count;
+    plat_node *node = PLAT_GRID_NODES(grid) + count;
+    const plat_record *record = PLAT_GRID_RECORDS(grid) + count;
+    /* From the end, since that is what the game's own loop has left in the cache. */
+    for (plat_id id = count; id--;) {
+        object--;
+        node--;
+        record--;
         if (PLAT_SELDOM(!plat_is_as_recorded(object, record))) {
             /* The groups may change, so it starts again. */
             plat_grid_build(world);

@@ -125,13 +125,18 @@ PLAT_HOT bool is_ordinary(const plat_object *object)
 /* A short step, and the leeway of a solid beyond it, stay this near to where the body was. */
 enum { SHORT_STEP = 8, SHORT_REACH = SHORT_STEP + PLAT_LEEWAY };
 
-/* Whether the body is small enough for one glance, and a step in its zone is short. */
+/* Whether a step in the body's zone is short. */
 PLAT_HOT bool takes_short_step(const plat_body *body)
 {
-    enum { FASTEST = SHORT_STEP * 256, LARGEST = PLAT_COVER_REACH - 2 * SHORT_REACH };
+    enum { FASTEST = SHORT_STEP * 256 };
     return (uint16_t)((body->vx + FASTEST) | (body->vy + FASTEST)) < 2 * FASTEST &&
-           ((body->box.width - 1) | (body->box.height - 1)) < LARGEST && !body->zone.conveyor &&
-           (uint16_t)(body->zone.gradient + 256) <= 512;
+           !body->zone.conveyor && (uint16_t)(body->zone.gradient + 256) <= 512;
+}
+
+/* Whether one cell of a grid's cover answers for all that such a step could reach. */
+PLAT_HOT bool fits_one_cell(const plat_rect *box)
+{
+    return ((box->width - 1) | (box->height - 1)) < PLAT_COVER_REACH - 2 * SHORT_REACH;
 }
 
 /* A rider that stands still on the only solid near it has nothing to do. */
@@ -153,7 +158,7 @@ PLAT_HOT void step_briskly(plat_world *world, plat_body *body, const plat_map *m
     plat_object *object = (plat_object *)body;
     plat_id near = PLAT_SEVERAL;
     if (plat_is_in_world(world, body) && is_ordinary(object) && !plat_needs_preparing(body, map) &&
-        takes_short_step(body)) {
+        takes_short_step(body) && (!grid || fits_one_cell(&body->box))) {
         const plat_rect reach = {(plat_coord)(body->box.x - SHORT_REACH),
                                  (plat_coord)(body->box.y - SHORT_REACH),
                                  (plat_coord)(body->box.width + 2 * SHORT_REACH),
