@@ -12,10 +12,10 @@ Test(playing, recorded_buttons_become_a_script_that_gives_them_again)
     cr_assert(plat_keys_add(&keys, PLAT_BUTTON_RIGHT | PLAT_BUTTON_GAME, 1));
     cr_assert(plat_keys_add(&keys, PLAT_BUTTON_RIGHT | PLAT_BUTTON_JUMP, 1));
     cr_assert(plat_keys_add(&keys, 0, 20));
-    expect_text(keep(plat_keys_script(&keys)), "R*30 RJ .*20\n");
+    expect_text(keep(plat_keys_script(&keys)), "R*29 RG RJ .*20\n");
 
     plat_keys_free(&keys);
-    for (unsigned buttons = 0; buttons < PLAT_BUTTON_GAME; buttons++)
+    for (unsigned buttons = 0; buttons <= UINT8_MAX; buttons++)
         plat_keys_add(&keys, (plat_buttons)buttons, 1U + buttons % 3);
     cr_assert(plat_keys_parse(&again, keep(plat_keys_script(&keys)), "keys", NULL));
     cr_assert_eq(again.count, keys.count);

@@ -10,9 +10,7 @@
 #include <string.h>
 
 /* In the order of the PLAT_BUTTON_ bits. */
-static const char letters[] = "LRUDJSX", small_letters[] = "lrudjsx";
-
-enum { SCRIPT_BUTTONS = 127 };
+static const char letters[] = "LRUDJSXG", small_letters[] = "lrudjsxg";
 
 bool plat_keys_add(plat_keys *keys, plat_buttons buttons, size_t count)
 {
@@ -60,7 +58,7 @@ static const char *add_word(plat_keys *keys, const char *word, size_t length)
     const char *end = word + length, *star = memchr(word, '*', length);
     plat_buttons buttons;
     if (!read_buttons(word, star ? star : end, &buttons))
-        return "the keys are L, R, U, D, J, S and X, or . for none, as in \"R*30 RJ .*5\"";
+        return "the keys are L, R, U, D, J, S, X and G, or . for none, as in \"R*30 RJ .*5\"";
     if (star && (star + 1 == end || star + 1 + strspn(star + 1, "0123456789") != end))
         return "* takes a whole number of frames";
     if (!plat_keys_add(keys, buttons, star ? strtoul(star + 1, NULL, 10) : 1))
@@ -119,8 +117,8 @@ char *plat_keys_script(const plat_keys *keys)
 {
     plat_output out = {0};
     for (size_t start = 0, end = 0; start < keys->count; start = end) {
-        unsigned buttons = keys->frames[start] & SCRIPT_BUTTONS;
-        while (end < keys->count && (keys->frames[end] & SCRIPT_BUTTONS) == buttons)
+        unsigned buttons = keys->frames[start];
+        while (end < keys->count && keys->frames[end] == buttons)
             end++;
         put_word(&out, buttons, end - start);
     }
