@@ -12,7 +12,7 @@ plat_speed plat_vertical_wind(const plat_body *body, plat_speed wind_y)
 static void feel_wind(plat_scan *scan, const plat_tile_type *type)
 {
     plat_forces *forces = &((plat_mover *)scan)->forces;
-    if (type->stops || plat_scan_is_in_shape(scan, type)) {
+    if (type->stops || PLAT_IS_IN_SHAPE(scan, type)) {
         plat_mix_in(&forces->x, PLAT_FORCE(type, wind_x));
         plat_mix_in(&forces->y, PLAT_FORCE(type, wind_y));
     }

@@ -35,7 +35,7 @@ typedef struct plat_effects {
     plat_speed bounce; /* The strongest. */
     plat_mix conveyor;
     bool is_partly_safe; /* Whether one of them is no hazard. */
-    bool is_uneven; /* Whether what one does depends on where in it the body is, or how fast. */
+    bool needs_rules;    /* Whether one has a spring or a facing, which no zone can have. */
     bool is_windy;
 } plat_effects;
 

@@ -239,7 +239,7 @@ static bool add_effects(plat_mover *mover)
     const plat_effects *felt = &mover->felt;
     plat_rules_feel(mover, 0);
     zone->traits = zone->covered_traits = felt->traits;
-    if (felt->is_uneven || (PLAT_WITH_FORCES && !PLAT_CLOSED_ZONES && felt->is_windy))
+    if (PLAT_WITH_FORCES && (felt->needs_rules || (!PLAT_CLOSED_ZONES && felt->is_windy)))
         return false;
     if (PLAT_CLOSED_ZONES && felt->is_windy)
         PLAT_CLOSE_ZONE(mover->body);
@@ -252,7 +252,7 @@ static bool add_effects(plat_mover *mover)
     /* Whether a hazard beside safe ground counts depends on where the body stands. */
     if (PLAT_WITH_ASSISTS && felt->traits & PLAT_TRAIT_HAZARD && felt->is_partly_safe)
         return false;
-    return !felt->bounce && !(PLAT_WITH_FORCES && felt->is_uneven) &&
+    return !felt->bounce && !(PLAT_WITH_FORCES && felt->needs_rules) &&
            (uint16_t)(conveyor + 0x2000) < 0x4000;
 }
 

@@ -153,10 +153,11 @@ static plat_small distance_ahead(plat_speed speed)
 bool plat_survey_pixels(plat_mover *mover)
 {
     const plat_body *body = mover->body;
-    const bool upward = PLAT_ZONE_IS_UPSIDE_DOWN(mover) ? body->vy <= 0 : body->vy < 0;
-    const bool walking = mover->heading;
-    const bool grounded =
-        PLAT_MOVER_CAN_STAND(mover) && plat_scan_toward(&mover->scan, PLAT_ZONE_FEET(mover));
+    const bool can_stand = PLAT_MOVER_CAN_STAND(mover), walking = mover->heading;
+    const bool upward = !PLAT_CLOSED_ZONES                ? !can_stand
+                        : PLAT_ZONE_IS_UPSIDE_DOWN(mover) ? can_stand
+                                                          : body->vy < 0;
+    const bool grounded = can_stand && plat_scan_toward(&mover->scan, PLAT_ZONE_FEET(mover));
     if (grounded && mover->scan.found & PLAT_FOUND_EFFECTS)
         return false;
     plat_small ahead = 0, vertical = 0;

@@ -25,20 +25,11 @@ static bool is_met(const plat_mover *mover, const plat_tile_type *type)
     return facing & ~leaving;
 }
 
-/* The traits of the tile that a scan is visiting, or none if the body meets it from behind. */
-PLAT_HOT plat_traits traits_met(const plat_scan *scan, const plat_tile_type *type)
-{
-    if (PLAT_WITH_FORCES && !is_met((const plat_mover *)scan, type))
-        return 0;
-    if (PLAT_WITH_SHAPES && !scan->direction && !plat_scan_is_in_shape(scan, type))
-        return PLAT_TRAITS_BESIDE_SHAPE(type);
-    return type->traits;
-}
-
 static void feel_tile(plat_scan *scan, const plat_tile_type *type)
 {
     plat_effects *felt = &((plat_mover *)scan)->felt;
-    const plat_traits traits = type ? traits_met(scan, type) : 0;
+    const plat_traits traits =
+        type && (!PLAT_WITH_FORCES || is_met((plat_mover *)scan, type)) ? type->traits : 0;
     if (PLAT_WITH_ASSISTS && !(traits & PLAT_TRAIT_HAZARD))
         felt->is_partly_safe = true;
     if (!type)
@@ -47,9 +38,8 @@ static void feel_tile(plat_scan *scan, const plat_tile_type *type)
     if (type->bounce > felt->bounce)
         felt->bounce = type->bounce;
     plat_mix_in(&felt->conveyor, type->conveyor);
-    if (type->shape ||
-        PLAT_FORCE(type, facing) | PLAT_FORCE(type, spring_x) | PLAT_FORCE(type, spring_y))
-        felt->is_uneven = true;
+    if (PLAT_FORCE(type, facing) | PLAT_FORCE(type, spring_x) | PLAT_FORCE(type, spring_y))
+        felt->needs_rules = true;
     if (PLAT_FORCE(type, wind_x) | PLAT_FORCE(type, wind_y))
         felt->is_windy = true;
 }
@@ -92,10 +82,8 @@ static void list_touch(plat_touches *touches, const plat_scan *scan)
 static bool is_sprung(const plat_mover *mover, const plat_tile_type *type)
 {
     const uint8_t stopped = mover->scan.direction;
-    if (!is_met(mover, type))
-        return false;
     if (!stopped)
-        return plat_scan_is_in_shape(&mover->scan, type);
+        return PLAT_IS_IN_SHAPE(&mover->scan, type);
     const plat_speed speed = (plat_speed)(stopped & PLAT_HORIZONTAL ? PLAT_FORCE(type, spring_x)
                                                                     : PLAT_FORCE(type, spring_y));
     return PLAT_FORCE(type, facing) || (stopped & PLAT_BACKWARD ? speed > 0 : speed < 0);
@@ -104,9 +92,11 @@ static bool is_sprung(const plat_mover *mover, const plat_tile_type *type)
 static void touch_tile(plat_scan *scan, const plat_tile_type *type)
 {
     plat_mover *mover = (plat_mover *)scan;
-    if (!type)
+    if (!type || (PLAT_WITH_FORCES && !is_met(mover, type)))
         return;
-    const plat_traits traits = traits_met(scan, type);
+    plat_traits traits = type->traits;
+    if (!PLAT_IS_IN_SHAPE(scan, type) && !scan->direction)
+        traits &= PLAT_TRAITS_BESIDE_SHAPE(type);
     mover->traits |= traits;
     if (mover->touches && traits & mover->touches->wanted)
         list_touch(mover->touches, scan);
@@ -122,7 +112,7 @@ static void touch_floor_from_safety(plat_scan *scan, const plat_tile_type *type)
     const plat_body *body = ((plat_mover *)scan)->body;
     const plat_coord width = PLAT_TILE_WIDTH(scan->map);
     const plat_coord start = (plat_coord)(scan->cell.x * width - body->box.x);
-    if (type && traits_met(scan, type) & PLAT_TRAIT_HAZARD &&
+    if (type && type->traits & PLAT_TRAIT_HAZARD &&
         PLAT_MIN(start + width, body->box.width - start) <= body->hazard_margin)
         return;
     touch_tile(scan, type);

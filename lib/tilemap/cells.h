@@ -60,8 +60,7 @@
 
 /* The traits that count in the part of a cell that its shape leaves empty. */
 #define PLAT_TRAITS_BESIDE_SHAPE(type) \
-    ((plat_traits)((type)->traits &    \
-                   ((type)->stops ? PLAT_TRAIT_LADDER | PLAT_TRAIT_WATER : PLAT_TRAIT_LADDER)))
+    ((uint8_t)((type)->stops ? PLAT_TRAIT_LADDER | PLAT_TRAIT_WATER : PLAT_TRAIT_LADDER))
 
 #define PLAT_IN_MAP(map, column, row)                       \
     ((plat_ucoord)(column) < (plat_ucoord)(map)->columns && \
@@ -99,7 +98,7 @@ PLAT_INLINE const plat_tile_type *plat_type_of(const plat_map *map, plat_tile ti
 /* A tile's kind is its type in one byte: the directions that it stops, and these. 0 is plain air.
  */
 enum {
-    PLAT_KIND_SHAPED = 16,  /* It stops things with a shape other than a square. */
+    PLAT_KIND_SHAPED = 16,  /* It stops things or has effects, and is not a square. */
     PLAT_KIND_EFFECTS = 32, /* It has traits, a conveyor, a bounce, wind or a spring. */
     PLAT_KIND_FULL = 64,    /* It stops every direction. */
     PLAT_KIND_LAYERED = 128 /* It has layers, so some bodies may pass through it. */

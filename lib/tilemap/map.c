@@ -33,10 +33,10 @@ const plat_tile_type plat_standard_types[PLAT_STANDARD_TYPE_COUNT] = {
 uint8_t plat_kind_of_type(const plat_tile_type *type)
 {
     uint8_t kind = type->stops;
-    if (PLAT_WITH_SHAPES && kind && type->shape)
-        kind |= PLAT_KIND_SHAPED;
     if (PLAT_WITH_TRAITS && (type->traits | type->conveyor | type->bounce | PLAT_HAS_FORCE(type)))
         kind |= PLAT_KIND_EFFECTS;
+    if (PLAT_WITH_SHAPES && kind && type->shape)
+        kind |= PLAT_KIND_SHAPED;
     if (type->stops == PLAT_SOLID)
         kind |= PLAT_KIND_FULL;
     if (PLAT_WITH_WORLD && type->layers)

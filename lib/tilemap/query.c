@@ -1,4 +1,5 @@
 #include "tilemap/query.h"
+#include "tilemap/shapes.h"
 
 #include <platcore/body.h>
 
@@ -108,7 +109,7 @@ plat_traits plat_traits_for(const plat_map *map, const plat_rect *box, plat_laye
             if (PLAT_WITH_SHAPES && type->shape) {
                 plat_point cell = {column, row};
                 if (!plat_box_is_in_shape(map, box, &cell))
-                    more = PLAT_TRAITS_BESIDE_SHAPE(type);
+                    more &= PLAT_TRAITS_BESIDE_SHAPE(type);
             }
             traits |= more;
         }

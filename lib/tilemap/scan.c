@@ -1,4 +1,5 @@
 #include "tilemap/scan.h"
+#include "tilemap/shapes.h"
 
 PLAT_HOT const plat_tile_type *type_at(const plat_scan *scan, plat_coord column, plat_coord row)
 {
@@ -93,9 +94,12 @@ static PLAT_NOINLINE void scan_row_closely(plat_scan *scan, plat_patch *patch,
             patch->left = into;
             patch->right = column == right ? PLAT_INTO_COLUMN(map, last_x) : PLAT_LAST_COLUMN(map);
             patch->tile = tile;
-            uint8_t shape = found & PLAT_KIND_FULL ? PLAT_FOUND_SHAPE : PLAT_FOUND_RAMP;
+            uint8_t shape = found & PLAT_KIND_FULL ? PLAT_FOUND_SHAPE
+                            : found & PLAT_DOWN    ? PLAT_FOUND_RAMP
+                                                   : 0;
             found &= PLAT_KIND_EFFECTS;
-            if (plat_shape_overlaps(map, patch)) {
+            scan->met_shape = plat_shape_overlaps(map, patch);
+            if (scan->met_shape) {
                 found |= shape;
                 scan->several = scan->found & (PLAT_FOUND_SHAPE | PLAT_FOUND_RAMP);
             }

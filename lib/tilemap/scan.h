@@ -13,7 +13,7 @@
 #ifndef PLAT_TILEMAP_SCAN_H
 #define PLAT_TILEMAP_SCAN_H
 
-#include "tilemap/shapes.h"
+#include "tilemap/cells.h"
 
 #include <platcore/body.h>
 
@@ -40,7 +40,8 @@ struct plat_scan {
     uint8_t direction; /* Or 0 for the box itself. */
     uint8_t sought;    /* The `PLAT_FOUND_` bits that answer the question. */
     uint8_t found;
-    bool several; /* Whether more than one shape was found. */
+    bool several;   /* Whether more than one shape was found. */
+    bool met_shape; /* Whether the last cell with a shape had a pixel of it in the area. */
     plat_point cell;
 };
 
@@ -94,9 +95,7 @@ void plat_scan_visit(plat_scan *scan, uint8_t direction,
                      void (*visit)(plat_scan *, const plat_tile_type *));
 
 /* For a visitor in a scan of the box itself: whether the box has a pixel of the cell's shape. */
-#define plat_scan_is_in_shape(scan, type)   \
-    (!PLAT_WITH_SHAPES || !(type)->shape || \
-     plat_box_is_in_shape((scan)->map, (scan)->box, &(scan)->cell))
+#define PLAT_IS_IN_SHAPE(scan, type) (!PLAT_WITH_SHAPES || !(type)->shape || (scan)->met_shape)
 
 /* What a box overlaps. */
 uint8_t plat_find_in(const plat_map *map, const plat_rect *box, plat_layers passes);
