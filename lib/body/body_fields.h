@@ -29,6 +29,7 @@
     FIELD(IF_SET, max_slope, 0, UINT8_MAX)                 \
     FIELD(IF_SET, hazard_margin, 0, UINT8_MAX)             \
     OTHER(zone)                                            \
+    OTHER(zone_stamp)                                      \
     OTHER(touches)
 
 #endif
