@@ -4,7 +4,7 @@ endif
 
 platplay_tests = files('display.c', 'editor.c', 'folder.c', 'session.c')
 if desktop_dep.found()
-  platplay_tests += [files('window.c'), edit_screen_source]
+  platplay_tests += [files('meanings.c', 'window.c'), screen_sources]
   test('platplay-command', find_program('command.sh'), args: platplay, env: test_env, suite: 'unit')
 endif
 suites += {'platplay': {

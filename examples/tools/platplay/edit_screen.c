@@ -163,5 +163,5 @@ void edit_screen_draw(edit_screen *screen, const plat_picture *canvas, display *
         snprintf(name, sizeof name, "%d", e->brush);
     snprintf(line, sizeof line, "Brush %s at %ld,%ld  %s", name, (long)e->cursor.x,
              (long)e->cursor.y, session_is_unsaved(e->session) ? "Ctrl+S saves" : "Tab plays");
-    overlay_text(canvas, 0, line);
+    overlay_text(canvas, 0, overlay_scale(canvas), line);
 }

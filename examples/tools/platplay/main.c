@@ -11,7 +11,7 @@
 
 static const char usage[] =
     " [LEVEL]\n"
-    "Plays a level (.txt .csv .hex .plm .tmx .tmj .json .ldtk), and reloads it when it is saved.\n"
+    "Plays a level (.txt .csv .hex .plm .tmx .tmj .json .world .ldtk), and reloads it when saved.\n"
     "With no level, plays the DSi tutorial's game.\n"
     "\n"
     "  --playground         play a tour of every feature\n"
@@ -20,9 +20,11 @@ static const char usage[] =
     "\n"
     "  --show WAY           through its own tileset, or the backend wrapbg or fb96 (F2)\n"
     "  --edit               begin in the editor (Tab)\n"
+    "  --meanings           begin on the screen that sets what collides (F3)\n"
     "  --new WxH            make LEVEL as an empty text level of that many cells, and edit it\n"
     "  --set KEY=VALUE      override a setting, such as feel=dsi or view=\"320 180\"\n"
-    "  --level NAME         which level of an LDtk project\n"
+    "  --level NAME         which level of an LDtk project or a world\n"
+    "  --project FILE       Tiled's project, if not the nearest to the map\n"
     "  --collision NAMES    what collides, as NAME[=MEANING],...\n"
     "  --codec nibble|rows  how a .hex file is packed\n"
     "  --size WxH           the cells in a .hex file\n"
@@ -35,7 +37,9 @@ static const struct option own_options[] = {{"playground", no_argument, NULL, 'P
                                             {"overlay", no_argument, NULL, 'O'},
                                             {"show", required_argument, NULL, 'w'},
                                             {"edit", no_argument, NULL, 'e'},
-                                            {"new", required_argument, NULL, 'n'},
+                                            {"meanings", no_argument, NULL, 'm'},
+{"project", required_argument, NULL, 'p'},
+{"new", required_argument, NULL, 'n'},
                                             {"set", required_argument, NULL, 's'},
                                             {"level", required_argument, NULL, 'l'},
                                             {"collision", required_argument, NULL, 'c'},
@@ -92,6 +96,12 @@ static void take(int code, const char *value)
         break;
     case 'e':
         options.edit = true;
+        break;
+    case 'm':
+        options.meanings = true;
+        break;
+    case 'p':
+        options.level.project = value;
         break;
     case 's':
         settings[options.level.setting_count++] = value;

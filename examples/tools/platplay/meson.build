@@ -7,8 +7,8 @@ posix_args = ['-D_POSIX_C_SOURCE=200809L']
 # What needs no window.
 platplay_parts_dep = declare_dependency(
   link_with: static_library('platplay-parts',
-    'carry.c', 'display.c', 'editor.c', 'overlay.c', 'save.c', 'session.c', 'show_fb96.c',
-    'show_wrapbg.c',
+    'carry.c', 'display.c', 'editor.c', 'meaning_map.c', 'meanings.c', 'overlay.c', 'save.c',
+    'session.c', 'show_fb96.c', 'show_wrapbg.c',
     c_args: strict_args + posix_args,
     dependencies: canvas_dep,
   ),
@@ -18,8 +18,8 @@ platplay_parts_dep = declare_dependency(
 )
 
 if desktop_dep.found()
-  edit_screen_source = files('edit_screen.c')
-  platplay = executable('platplay', edit_screen_source, 'main.c', 'play_games.c', 'play_level.c',
+  screen_sources = files('edit_screen.c', 'meaning_screen.c')
+  platplay = executable('platplay', screen_sources, 'main.c', 'play_games.c', 'play_level.c',
     c_args: strict_args,
     dependencies: [platplay_parts_dep, desktop_dep, games_dep, calc_games_dep],
     install: true,

@@ -64,7 +64,7 @@ void overlay_draw(const plat_picture *canvas, const game_scene *scene)
     char line[100];
     snprintf(line, sizeof line, "at %ld,%ld  v %.2f,%.2f  %s", (long)hero->box.x, (long)hero->box.y,
              hero->vx / 256.0, hero->vy / 256.0, poses[scene->control->pose]);
-    overlay_text(canvas, canvas->area.height - (CANVAS_LINE_HEIGHT + 2) * scale, line);
+    overlay_text(canvas, canvas->area.height - (CANVAS_LINE_HEIGHT + 2) * scale, scale, line);
 }
 
 /* How much of the text goes on one line, which ends between words if it can. */
@@ -78,11 +78,12 @@ static size_t line_length(const char *text, size_t most)
     return most;
 }
 
-int overlay_text(const plat_picture *canvas, int y, const char *text)
+int overlay_text(const plat_picture *canvas, int y, int scale, const char *text)
 {
-    char line[100];
-    int scale = overlay_scale(canvas), height = (CANVAS_LINE_HEIGHT + 2) * scale;
+    char line[200];
+    int height = (CANVAS_LINE_HEIGHT + 2) * scale;
     size_t most = (size_t)(canvas->area.width / scale - 2) / CANVAS_CHAR_WIDTH;
+    most = most < sizeof line ? most : sizeof line - 1;
     for (; *text && most; y += height) {
         size_t length = line_length(text, most);
         snprintf(line, sizeof line, "%.*s", (int)length, text);

@@ -15,6 +15,6 @@ plat_rect overlay_place(const plat_picture *canvas, const plat_rect *view, const
 void overlay_draw(const plat_picture *canvas, const game_scene *scene);
 
 /* Writes a band of text across the canvas, broken into lines, from `y` down. Returns its end. */
-int overlay_text(const plat_picture *canvas, int y, const char *text);
+int overlay_text(const plat_picture *canvas, int y, int scale, const char *text);
 
 #endif

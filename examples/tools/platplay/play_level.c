@@ -3,6 +3,7 @@
 
 #include "canvas.h"
 #include "edit_screen.h"
+#include "meaning_screen.h"
 #include "overlay.h"
 #include "shortcut.h"
 
@@ -17,6 +18,8 @@ static desktop_app app;
 static session level;
 static display *shown;
 static edit_screen editing;
+static meaning_screen settling;
+static SDL_Point window_size = {512, 384};
 
 /* A recording must replay from the start of the level as it now is. */
 static void restart(void)
@@ -75,6 +78,24 @@ static void set_editing(bool on)
         restart();
 }
 
+static bool has_meanings(void)
+{
+    meanings_update(&settling.list);
+    settling.map.fresh = false;
+    return settling.list.count != 0;
+}
+
+static void set_settling(bool on)
+{
+    if (on && !has_meanings()) {
+        session_say(&level, "Only a Tiled or LDtk level has layers to give meanings to.");
+        return;
+    }
+    if (settings->edit)
+        set_editing(false);
+    settings->meanings = app.paused = on;
+}
+
 static void show_next(void)
 {
     static const char *const names[SHOW_COUNT] = {"its tileset", "wrapbg", "fb96"};
@@ -88,8 +109,15 @@ static void show_next(void)
 static void on_event(const SDL_Event *event)
 {
     SDL_Keycode key = event->key.repeat ? SDLK_UNKNOWN : shortcut_key(event);
+    if (event->type == SDL_WINDOWEVENT)
+        SDL_GetWindowSize(SDL_GetWindowFromID(event->window.windowID), &window_size.x,
+                          &window_size.y);
     if ((key == SDLK_s || key == SDLK_h) && event->key.keysym.mod & KMOD_CTRL)
         session_save(&level, key == SDLK_s ? AS_TEXT : AS_HEX);
+    else if (key == SDLK_F3)
+        set_settling(!settings->meanings);
+    else if (settings->meanings)
+        meaning_screen_event(&settling, event);
     else if (key == SDLK_TAB && !(event->key.keysym.mod & KMOD_ALT))
         set_editing(!settings->edit);
     else if (key == SDLK_F2)
@@ -132,7 +160,18 @@ static void draw_notice(const plat_picture *canvas)
     seen = level.notices;
     if (SDL_GetTicks64() < until || level.broken)
         overlay_text(canvas, settings->edit * (CANVAS_LINE_HEIGHT + 2) * overlay_scale(canvas),
-                     level.notice);
+                     overlay_scale(canvas), level.notice);
+}
+
+/* It has much text, so it takes the window's shape and as many of its pixels as are legible. */
+static const plat_picture *draw_meanings(plat_picture *canvas)
+{
+    int zoom = SDL_max(1, SDL_min(window_size.x / MEANING_SCREEN_WIDTH,
+                                  window_size.y / MEANING_SCREEN_HEIGHT));
+    canvas_resize(canvas, &(plat_rect){0, 0, SDL_max(window_size.x / zoom, MEANING_SCREEN_WIDTH),
+                                       SDL_max(window_size.y / zoom, MEANING_SCREEN_HEIGHT)});
+    meaning_screen_draw(&settling, canvas);
+    return canvas;
 }
 
 static const plat_picture *draw(void)
@@ -141,6 +180,8 @@ static const plat_picture *draw(void)
     bool in_window = !desktop_is_headless(&settings->desktop);
     if (in_window)
         watch_files();
+    if (settings->meanings)
+        return draw_meanings(&canvas);
     if (in_window && settings->edit)
         edit_screen_pan(&editing);
 
@@ -170,18 +211,39 @@ static void rescue_at_exit(void)
         session_rescue(&level);
 }
 
-int play_level(const char *path, player_options *options)
+/* A level whose ground cannot be told opens on the screen that settles it, if anyone can see it. */
+static void open_level(const char *path, player_options *options)
 {
     plat_level_error error;
-    if (!session_open(&level, path, &options->level, &error))
+    bool opened = session_open(&level, path, &options->level, &error);
+    options->level.allow_no_ground = options->meanings || !desktop_is_headless(&options->desktop);
+    if (!opened && options->level.allow_no_ground)
+        opened = options->meanings = session_open(&level, path, &options->level, &error);
+    if (!opened)
         desktop_fail("%s", error.text);
+    level.options = options->level;
+}
+
+static void greet(void)
+{
+    const char *text = "F1 overlay, F2 display, Tab edit, R restart";
+    if (has_meanings())
+        text = settling.list.doubts ? "What collides is in doubt: F3 settles it"
+                                    : "F1 overlay, F2 display, F3 collision, Tab edit, R restart";
+    snprintf(level.notice, sizeof level.notice, "%s", text);
+    level.notices++;
+}
+
+int play_level(const char *path, player_options *options)
+{
+    open_level(path, options);
     settings = options;
     app = (desktop_app){
         .title = path, .frames_per_second = 60, .step = step, .draw = draw, .event = on_event};
     editor_init(&editing.editor, &level);
     atexit(rescue_at_exit);
-    snprintf(level.notice, sizeof level.notice, "F1 overlay, F2 display, Tab edit, R restart");
-    level.notices++;
+    settling.list.session = &level;
+    greet();
 
     bool insists = options->show == SHOW_TILESET;
     if (options->show < 0)
@@ -194,11 +256,16 @@ int play_level(const char *path, player_options *options)
     }
     if (options->edit)
         set_editing(true);
+    if (options->meanings && !has_meanings())
+        desktop_fail("%s: --meanings is for a Tiled or LDtk level that has layers", path);
+    if (options->meanings)
+        set_settling(true);
 
     int status = desktop_run(&app, &options->desktop);
     if (!session_rescue(&level))
         status = DESKTOP_BAD_INPUT;
     editor_free(&editing.editor);
+    meaning_screen_free(&settling);
     display_free(shown);
     session_close(&level);
     return status;

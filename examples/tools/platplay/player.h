@@ -9,7 +9,7 @@ typedef struct player_options {
     desktop_options desktop;
     plat_level_options level;
     int show; /* A `SHOW_` mode, or -1 to choose one. */
-    bool overlay, edit;
+    bool overlay, edit, meanings;
 } player_options;
 
 /* Each returns an exit status. */

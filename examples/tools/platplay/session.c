@@ -3,6 +3,8 @@
 #include "canvas.h"
 #include "terrain.h"
 
+#include <platcore/level_collision.h>
+
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,9 +33,23 @@ plat_hash session_hash_file(plat_hash hash, const char *path)
     return hash;
 }
 
+/* The file of meanings is watched for even while there is none. */
+static plat_hash hash_collision_file(const plat_level *level)
+{
+    if (level->format != PLAT_FORMAT_TILED && level->format != PLAT_FORMAT_LDTK)
+        return 0;
+    const char *own = level->files.items[0], *slash = strrchr(own, '/');
+    size_t folder = slash ? (size_t)(slash - own) + 1 : 0;
+    char *path = memcpy(allocate(folder + sizeof PLAT_COLLISION_FILE, 1), own, folder);
+    memcpy(path + folder, PLAT_COLLISION_FILE, sizeof PLAT_COLLISION_FILE);
+    plat_hash hash = session_hash_file(0, path);
+    free(path);
+    return hash;
+}
+
 static plat_hash hash_files(const plat_level *level)
 {
-    plat_hash hash = 0;
+    plat_hash hash = hash_collision_file(level);
     for (size_t i = 0; i < level->files.count; i++)
         hash = session_hash_file(hash, level->files.items[i]);
     for (size_t i = 0; i < level->image_count; i++)
@@ -180,11 +196,9 @@ static void keep_hero(session *s, const plat_play *old)
         plat_camera_snap(&play->camera, play->hero);
 }
 
-bool session_refresh(session *s)
+bool session_reload(session *s)
 {
     plat_hash files = hash_files(s->level);
-    if (files == s->files_loaded)
-        return false;
     s->files_loaded = files;
     session old = *s;
     plat_level_error error;
@@ -208,6 +222,11 @@ bool session_refresh(session *s)
         s->files_loaded = 0;
     unload(&old);
     return true;
+}
+
+bool session_refresh(session *s)
+{
+    return hash_files(s->level) != s->files_loaded && session_reload(s);
 }
 
 bool session_watch(session *s)

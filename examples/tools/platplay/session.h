@@ -56,8 +56,11 @@ void session_free_hero(session *s);
  * that no longer loads stays as it was. Returns whether it was replaced. */
 bool session_refresh(session *s);
 
-/* The same, once the files have stayed still from one call to the next: they may be half written.
- */
+/* The same, whether they have changed or not. */
+bool session_reload(session *s);
+
+/* As session_refresh(), once the files have stayed still from one call to the next. They may
+ * be half written before that. */
 bool session_watch(session *s);
 
 /* Mixes in what changes when a file is written. */
