@@ -97,3 +97,43 @@ Test(display, a_tileset_is_drawn_and_a_missing_one_is_named)
     cr_assert_eq(pixel_at(display_draw(d, SHOW_TILESET, &view), 12, 12).green, 0x34);
     display_free(d);
 }
+
+Test(display, a_hero_that_falls_upward_is_drawn_upside_down)
+{
+    const plat_rect view = {0, 0, 16, 16};
+    plat_pixel upright[16 * 16];
+    open_level("a.txt", "tile: 16 16\nP\n");
+    display *d = display_new(&s);
+    memcpy(upright, display_draw(d, SHOW_TILESET, &view)->pixels, sizeof upright);
+    s.play->hero->gravity_direction = PLAT_GRAVITY_UP;
+    const plat_picture *picture = display_draw(d, SHOW_TILESET, &view);
+    cr_expect_arr_neq(picture->pixels, upright, sizeof upright);
+    for (int y = 0; y < 16; y++)
+        cr_expect_arr_eq(picture->pixels + 16 * y, upright + 16 * (15 - y), 16 * sizeof *upright);
+    display_free(d);
+}
+
+Test(display, a_platform_takes_its_own_art_along_and_tiles_are_animated)
+{
+    plat_pixel sheet[] = {{1, 0, 0, 255}, {2, 0, 0, 255}, {3, 0, 0, 255}};
+    cr_assert(plat_picture_save(&(plat_picture){sheet, {0, 0, 3, 1}}, "t.png", NULL));
+    open_level("a.tmx",
+               "<map width='8' height='1' tilewidth='8' tileheight='8'><tileset firstgid='1' "
+               "tilewidth='1' tileheight='1' tilerendersize='grid'><image source='t.png' width='3' "
+               "height='1'/><tile id='0'><animation><frame tileid='0' duration='250'/>"
+               "<frame tileid='1' duration='250'/></animation></tile></tileset>"
+               "<layer name='collision'><data encoding='csv'>1,1,0,0,0,0,0,0</data></layer>"
+               "<objectgroup name='o'><object class='moving platform' gid='3' x='24' y='8' "
+               "width='8' height='8'><properties><property name='vx' value='1'/></properties>"
+               "</object></objectgroup></map>");
+    const plat_rect view = {0, 0, 64, 8};
+    display *d = display_new(&s);
+    const plat_picture *picture = display_draw(d, SHOW_TILESET, &view);
+    cr_expect(pixel_at(picture, 12, 4).red == 1 && pixel_at(picture, 24, 4).red == 3);
+    run_frames(15, 0);
+    picture = display_draw(d, SHOW_TILESET, &view);
+    cr_expect_eq(pixel_at(picture, 12, 4).red, 2);
+    for (int x = 16; x < 64; x++)
+        cr_expect_eq(pixel_at(picture, x, 4).red == 3, x >= 39 && x < 47, "at %d", x);
+    display_free(d);
+}

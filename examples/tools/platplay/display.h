@@ -28,7 +28,7 @@ const plat_picture *display_draw(display *d, int mode, const plat_rect *view);
 /* A look of terrain.h, at the size of the level's tiles. */
 const plat_picture *display_look(display *d, plat_tile look);
 
-/* Draws a frame of the hero, standing in a box. */
-void display_hero(const plat_picture *canvas, const plat_rect *box, int frame, bool flipped);
+/* Draws a frame of the hero, standing in a box, with `PLAT_FLIP_X` or `PLAT_FLIP_Y`. */
+void display_hero(const plat_picture *canvas, const plat_rect *box, int frame, plat_gid flips);
 
 #endif

@@ -14,6 +14,8 @@ struct display {
     bool lacks_picture;
     plat_picture *looks; /* Each is painted when first seen. */
     int look_count;
+    plat_level_object *moved; /* Room for a copy of any layer's objects. */
+    bool *has_art;            /* For each platform, whether its layer draws it. */
 
     uint16_t entries[PLAT_WRAPBG_ENTRIES];
     plat_wrapbg background;
@@ -29,6 +31,9 @@ plat_coord floor_div(int64_t value, plat_coord divisor);
 
 /* Where an object is in a view, the short way round a map that wraps. */
 plat_rect display_place(const plat_map *map, const plat_rect *view, const plat_rect *box);
+
+/* Draws the hero in a box as it is now: in its pose, and the way up that it falls. */
+void display_player(const plat_picture *canvas, const plat_rect *box, const plat_play *play);
 
 void wrapbg_open(display *d);
 void wrapbg_draw(display *d, const plat_rect *view);

@@ -144,7 +144,7 @@ static void draw_palette(edit_screen *screen, const plat_picture *canvas, displa
         plat_rect box = {i % across * side, top + i / across * side, side, side};
         plat_rect inner = {box.x + 2 * scale, box.y + 2 * scale, 8 * scale, 8 * scale};
         if (brush == BRUSH_START)
-            display_hero(canvas, &inner, HERO_STAND, false);
+            display_hero(canvas, &inner, HERO_STAND, 0);
         else
             canvas_stretch(canvas, &inner, display_look(d, swatch_look(screen, brush)));
         if (brush == screen->editor.brush)

@@ -108,7 +108,7 @@ static void paint_level(const plat_picture *picture, const session *s)
     plat_coord rim = picture->area.width + picture->area.height;
     canvas_outline(picture, &(plat_rect){-rim, -rim, whole.width + 2 * rim, whole.height + 2 * rim},
                    rim, canvas_colour(OUTSIDE, 255));
-    display_hero(picture, &level->hero, HERO_STAND, false);
+    display_hero(picture, &level->hero, HERO_STAND, 0);
 }
 
 /* Which pixels of the place show the chosen item, with a margin of one pixel. */

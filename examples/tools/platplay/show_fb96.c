@@ -2,7 +2,6 @@
 #include "display_parts.h"
 
 #include "canvas.h"
-#include "hero.h"
 
 void fb96_open(display *d)
 {
@@ -61,10 +60,8 @@ static void xor_objects(const plat_play *play, const plat_rect *view, uint8_t *b
         plat_rect box = on_screen(&play->map, view, &play->world.objects[id].body.box);
         canvas_outline(&objects, &box, 1, canvas_colour(0xFF0000, 255));
     }
-    bool flipped;
-    int frame = hero_frame(&play->control, play->hero, &flipped);
     plat_rect box = on_screen(&play->map, view, &play->hero->box);
-    display_hero(&objects, &box, frame, flipped);
+    display_player(&objects, &box, play);
 
     enum { COLUMNS = PLAT_FB96_WIDTH / 8, SPRITES = PLAT_FB96_BYTES / 8, OUTLINE = 100 };
     uint8_t sheet[SPRITES * 8] = {0};
