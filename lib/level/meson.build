@@ -1,6 +1,8 @@
 level_libraries = []
 foreach name : ['expat', 'jansson', 'zlib', 'libzstd', 'libpng', 'stb', 'nettle', 'libpcre2-8']
-  library = dependency(name, required: get_option('level'))
+  # The shared stb holds every one of stb's libraries, and loading it slows start-up by a fifth.
+  linking = name == 'stb' ? {'static': true} : {}
+  library = dependency(name, required: get_option('level'), kwargs: linking)
   if not library.found()
     subdir_done()
   endif

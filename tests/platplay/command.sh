@@ -2,6 +2,7 @@
 # platplay's command line, with no display.
 set -eu
 platplay=$(realpath "$1")
+doubts=$(dirname "$(realpath "$0")")/doubts.tmx
 folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
 cd "$folder"
@@ -40,6 +41,7 @@ shoots 256x192 a.txt --edit
 shoots 512x384 a.txt --set 'tile=32 32'
 shoots 320x180 a.txt --set 'tile=32 32' --set 'view=320 180'
 shoots 256x192 --new 40x20 new.txt
+shoots 512x384 "$doubts" --meanings 2>said
 
 shoots 256x192 a.txt --keys 'R*30 J .*3' --record a.keys 2>said
 grep -q 'exit on frame 27' said || fail "it said: $(cat said)"
@@ -71,6 +73,7 @@ refuses 'exists already' --new 3x4 a.txt
 refuses 'takes no level' --playground a.txt
 refuses 'needs a level' --edit
 refuses 'unexpected argument' a.txt a.txt
+refuses 'is for a Tiled or LDtk level' a.txt --meanings
 refuses 'no tileset' a.txt --show tileset
 refuses 'would overwrite' --record a.txt
 refuses 'would overwrite' --screenshot a.txt

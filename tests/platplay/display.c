@@ -118,7 +118,8 @@ Test(display, a_platform_takes_its_own_art_along_and_tiles_are_animated)
     plat_pixel sheet[] = {{1, 0, 0, 255}, {2, 0, 0, 255}, {3, 0, 0, 255}};
     cr_assert(plat_picture_save(&(plat_picture){sheet, {0, 0, 3, 1}}, "t.png", NULL));
     open_level("a.tmx",
-               "<map width='8' height='1' tilewidth='8' tileheight='8'><tileset firstgid='1' "
+               "<map width='8' height='1' tilewidth='8' tileheight='8'><properties>"
+               "<property name='start' value='0 -8'/></properties><tileset firstgid='1' "
                "tilewidth='1' tileheight='1' tilerendersize='grid'><image source='t.png' width='3' "
                "height='1'/><tile id='0'><animation><frame tileid='0' duration='250'/>"
                "<frame tileid='1' duration='250'/></animation></tile></tileset>"

@@ -122,11 +122,11 @@ Test(meanings, a_click_in_the_level_chooses_a_class_and_the_next_its_layer)
 Test(meanings, a_level_with_no_sure_ground_is_given_some)
 {
     show(MAP(LAYER("Oak", FLOOR) LAYER("Elm", LEDGE)), NULL);
-    cr_assert_eq(cell(0, 2), PLAT_TILE_AIR);
+    cr_assert_not(screen.list.has_ground);
     click_row("Oak");
     click_meaning("solid");
     run_frames(30, 0);
-    cr_expect(s.play->hero->contacts & PLAT_CONTACT_GROUND);
+    cr_expect(screen.list.has_ground && s.play->hero->contacts & PLAT_CONTACT_GROUND);
 }
 
 Test(meanings, painted_cells_outlast_a_change_and_an_option_is_said_to_outrank_it)

@@ -39,10 +39,17 @@ static void centre_on(meaning_map *map, const plat_level *level, const plat_rect
                     box->y + (box->height - map->view.height) / 2 - map->view.y);
 }
 
+/* A long level need only fit from top to bottom, but none is enlarged past the view's sides. */
+static bool fits(const meaning_map *map, const plat_level *level, int span)
+{
+    return map->place.height * span / 4 >= size_of(level).y &&
+           (span >= 4 || map->place.width * span / 4 >= size_of(level).x);
+}
+
 void meaning_map_zoom(meaning_map *map, const plat_level *level, int steps)
 {
     int fitting = 0;
-    while (fitting < LAST_SPAN && map->place.height * spans[fitting] / 4 < size_of(level).y)
+    while (fitting < LAST_SPAN && !fits(map, level, spans[fitting]))
         fitting++;
     int index = fitting - map->zoom - steps;
     index = index < 0 ? 0 : index > LAST_SPAN ? LAST_SPAN : index;
@@ -101,7 +108,7 @@ static void paint_level(const plat_picture *picture, const session *s)
     for (size_t i = 0; s->painter && i < level->layer_count; i++)
         if (level->layers[i].visible)
             plat_painter_draw(s->painter, picture, &level->layers[i], NULL);
-    plat_picture_fill(picture, &picture->area, canvas_colour(GROUND, 120));
+    plat_picture_fill(picture, &picture->area, canvas_colour(GROUND, 150));
     plat_picture_collision(picture, level, 210);
     for (size_t i = 0; i < level->platform_count; i++)
         plat_picture_fill(picture, &level->platforms[i].box, canvas_colour(PLATFORM, 255));
@@ -132,13 +139,15 @@ static void outline_chosen(const meaning_map *map, const meanings *m, const plat
 {
     const plat_rect *area = &picture->area;
     plat_coord stride = area->width + 2;
-    stencil to = {map, {allocate((size_t)stride * (size_t)(area->height + 2), sizeof(plat_pixel)),
-                        {-1, -1, stride, area->height + 2}}};
+    stencil to = {map,
+                  {allocate((size_t)stride * (size_t)(area->height + 2), sizeof(plat_pixel)),
+                   {-1, -1, stride, area->height + 2}}};
     meanings_visit(m, m->chosen, &map->view, mark, &to);
     for (plat_coord y = 0; y < area->height; y++) {
         for (plat_coord x = 0; x < area->width; x++) {
             const plat_pixel *at = &to.marks.pixels[(y + 1) * stride + x + 1];
-            if (at->alpha && !(at[-1].alpha && at[1].alpha && at[-stride].alpha && at[stride].alpha))
+            if (at->alpha &&
+                !(at[-1].alpha && at[1].alpha && at[-stride].alpha && at[stride].alpha))
                 picture->pixels[y * area->width + x] =
                     canvas_colour((x + y) / 3 % 2 ? CHOSEN_COLOUR : OUTSIDE, 255);
         }

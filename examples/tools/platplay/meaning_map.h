@@ -10,7 +10,7 @@ enum { CHOSEN_COLOUR = 0xFFE040 };
 typedef struct meaning_map {
     plat_rect place; /* On the canvas. */
     plat_rect view;  /* Of the map. */
-    int zoom;        /* Steps closer than the size that first showed the level's height. */
+    int zoom;        /* Steps closer than the size at which the level fits. */
     plat_picture picture;
     bool fresh; /* Clear it when the view, the level or the chosen item has changed. */
 } meaning_map;

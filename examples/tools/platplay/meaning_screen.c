@@ -224,11 +224,14 @@ static void draw_list(const meaning_screen *screen, const plat_picture *canvas)
 static void draw_title(const meaning_screen *screen, const plat_picture *canvas)
 {
     const char *leave = "F3 plays";
-    size_t doubts = screen->list.doubts;
-    char title[64];
-    snprintf(title, sizeof title, "%zu in doubt; Space finds the next", doubts);
+    const meanings *list = &screen->list;
+    char state[64] = "Nothing is in doubt";
+    if (!list->has_ground)
+        snprintf(state, sizeof state, "Nothing is solid: choose the ground");
+    else if (list->doubts)
+        snprintf(state, sizeof state, "%zu in doubt; Space finds the next", list->doubts);
     write_at(canvas, GAP, 0, "What collides", TEXT);
-    write_at(canvas, LIST_WIDTH, 0, doubts ? title : "Nothing is in doubt", doubts ? DOUBT : QUIET);
+    write_at(canvas, LIST_WIDTH, 0, state, list->doubts || !list->has_ground ? DOUBT : QUIET);
     write_at(canvas, canvas->area.width - GAP - width_of(leave), 0, leave, QUIET);
 }
 

@@ -25,6 +25,14 @@ void meanings_choose_next_doubt(meanings *m)
     }
 }
 
+static bool has_ground(const plat_map_def *map)
+{
+    for (plat_coord i = 0; i < map->columns * map->rows; i++)
+        if (map->cells[i] >= map->type_count || map->types[map->cells[i]].stops)
+            return true;
+    return false;
+}
+
 bool meanings_update(meanings *m)
 {
     if (m->version == m->session->version)
@@ -32,6 +40,7 @@ bool meanings_update(meanings *m)
     bool is_first = !m->version;
     m->version = m->session->version;
     m->items = plat_level_meanings(m->session->level, &m->count);
+    m->has_ground = has_ground(&m->session->level->map);
     m->doubts = m->chosen = 0;
     for (size_t i = 0; i < m->count; i++) {
         const plat_level_meaning *item = &m->items[i];

@@ -12,6 +12,7 @@ typedef struct meanings {
     session *session;
     const plat_level_meaning *items;
     size_t count, doubts;
+    bool has_ground; /* Whether any cell stops the hero. */
     size_t chosen;
     unsigned version; /* Of the session, when the list was taken. */
     /* What finds the chosen item again after a reload. */
