@@ -15,7 +15,7 @@
 
 #include <platcore/camera.h>
 #include <platcore/control.h>
-#include <platcore/world.h>
+#include <platcore/stage.h>
 
 /* A square wave that fades out. */
 typedef struct game_sound {
@@ -48,5 +48,8 @@ typedef struct game {
 
 extern const game dsi_game;
 extern const game playground_game;
+
+/* The playground's levels: those that were converted to C, unless you first load the same files. */
+extern const plat_project *playground_project;
 
 #endif

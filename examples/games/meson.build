@@ -21,33 +21,42 @@ if not level_dep.found() or not meson.can_run_host_binaries() or config_args != 
   subdir_done()
 endif
 
-level_files = {}
-foreach name : ['dsi', 'playground', 'loop']
-  converted = []
-  foreach kind : ['c', 'h']
-    converted += custom_target(
-      input: 'levels' / name + '.txt',
-      output: name + '_level.' + kind,
-      command: [platmap, 'convert', '@INPUT@', '--to', kind, '--name', name + '_level',
-                '-o', '@OUTPUT@'],
-    )
-  endforeach
-  level_files += {name: converted}
+playground_world = files('playground/levels/playground.world')
+playground_parts = []
+foreach part : ['playground.tiled-project', 'tiles.tsx', 'tiles.png', 'meadow.tmx', 'cave.tmx',
+                'heights.tmx', 'loop.tmx']
+  playground_parts += files('playground/levels' / part)
+endforeach
+
+level_files = {'dsi': [], 'playground': []}
+foreach kind : ['c', 'h']
+  convert = [platmap, 'convert', '@INPUT@', '--to', kind, '-o', '@OUTPUT@']
+  level_files += {
+    'dsi': level_files['dsi'] + custom_target(
+      input: 'levels/dsi.txt',
+      output: 'dsi_level.' + kind,
+      command: [convert, '--name', 'dsi_level'],
+    ),
+    'playground': level_files['playground'] + custom_target(
+      input: playground_world,
+      output: 'playground_levels.' + kind,
+      depend_files: playground_parts,
+      command: [convert, '--all', '--name', 'levels', '--graphics', '4bit'],
+    ),
+  }
 endforeach
 
 # Each game also needs video_sources and scenery_sources.
 dsi_sources = [files('dsi.c'), level_files['dsi']]
 playground_sources = [
   files(
-    'playground/creatures.c',
     'playground/playground.c',
     'playground/rules.c',
-    'playground/sand.c',
     'playground/show.c',
-    'playground/stages.c',
+    'playground/things.c',
+    'playground/travel.c',
   ),
   level_files['playground'],
-  level_files['loop'],
 ]
 
 games_dep = declare_dependency(

@@ -101,6 +101,70 @@ static void fuzz_level(const char *name, const uint8_t *bytes, size_t size,
     plat_level_free(level);
 }
 
+/* Every stage starts, takes any of the project's tiles in a cell, and is the end of its links. */
+static void play_stage(const plat_project *project, uint16_t number)
+{
+    const plat_stage_def *def = &project->stages[number];
+    const plat_stage_memory memory = {
+        allocate(def->cell_count * sizeof(plat_tile)), def->cell_count,
+        allocate(def->layer_count * sizeof(plat_map)), def->layer_count};
+    plat_stage stage;
+    plat_rect box = {-4, 0, 2, 2};
+    bool started = plat_stage_init(&stage, project, number, &memory) == PLAT_OK;
+    for (int i = 0; started && i < 64; i++)
+        plat_stage_set(&stage, i % 8, i / 8 % 4, (plat_tile)((size_t)i % project->tile_count));
+    if (started)
+        plat_stage_cross(&stage, &box);
+    for (uint16_t i = 0; i < def->entity_count; i++) {
+        for (uint16_t k = 0; k < def->entities[i].link_count; k++) {
+            REQUIRE(def->entities[i].links[k].stage < project->stage_count);
+            plat_project_arrive(project, &def->entities[i].links[k], &box);
+        }
+        plat_property_speed(def->entities[i].properties, "speed", 0);
+    }
+    for (uint16_t i = 0; i < def->path_count; i++)
+        REQUIRE(plat_path_check(&def->paths[i]) == PLAT_OK);
+    free(memory.cells);
+    free(memory.layers);
+}
+
+static void fuzz_project(const char *name, const uint8_t *bytes, size_t size)
+{
+    plat_level_error error;
+    plat_levels *levels = bundle_load_all(name, bytes, size, NULL, &error);
+    size_t cells = 0;
+    if (!levels) {
+        check_message(&error);
+        return;
+    }
+    for (uint16_t i = 0; i < levels->project.stage_count; i++) {
+        cells += levels->project.stages[i].cell_count;
+        if (cells <= SMALL)
+            play_stage(&levels->project, i);
+    }
+    plat_bytes source = {0};
+    if (cells <= SMALL &&
+        !plat_levels_write(levels, &(plat_write_options){.to = "c"}, &source, &error))
+        check_message(&error);
+    free(source.data);
+    plat_levels_free(levels);
+}
+
+/* The input is Tiled's project file, with the map as the part `level.tmx`. */
+static void fuzz_classes(const char *name, const uint8_t *bytes, size_t size)
+{
+    char *text = as_text(bytes, size), *map = strstr(text, "\n--- level.tmx\n");
+    char *turned = allocate(2 * size + strlen(name) + 8);
+    if (map) {
+        *map = '\0';
+        sprintf(turned, "%s\n--- %s\n%s", map + strlen("\n--- level.tmx\n"), name, text);
+        fuzz_level("level.tmx", (uint8_t *)turned, strlen(turned),
+                   &(plat_level_options){.project = name});
+    }
+    free(turned);
+    free(text);
+}
+
 static void fuzz_hex(const char *name, const uint8_t *bytes, size_t size)
 {
     fuzz_level(name, bytes, size,
@@ -195,6 +259,10 @@ void fuzz_one(const char *name, const uint8_t *bytes, size_t size)
         fuzz_hex(name, bytes, size);
     else if (strcmp(ending, ".plm") == 0)
         fuzz_packed(name, bytes, size);
+    else if (strcmp(ending, ".tiled-project") == 0)
+        fuzz_classes(name, bytes, size);
     else
         fuzz_level(name, bytes, size, NULL);
+    if (strcmp(ending, ".world") == 0 || strcmp(ending, ".ldtk") == 0)
+        fuzz_project(name, bytes, size);
 }

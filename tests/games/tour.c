@@ -17,6 +17,7 @@ enum {
 #define RISE(keys) {keys, FOR, 1}, {(keys) | J, FALLING, 0}
 #define JUMP(keys) RISE(keys), LAND(keys)
 #define KICK(keys) RISE(keys), {keys, TOUCHING, keys}
+#define NEXT_STAGE(keys) {keys, LEFT_OF, 0}
 
 const leg dsi_tour[] = {
     LAND(0), {R, RIGHT_OF, 30}, LAND(0),
@@ -35,32 +36,34 @@ const leg playground_tour[] = {
     {R, RIGHT_OF, 820}, {R, LEFT_OF, 800},
     /* That was the spikes. Now over them, on to the spring. */
     {R, RIGHT_OF, 826}, {R | J, RIGHT_OF, 866}, {R, RIGHT_OF, 880}, {0, ABOVE, 130}, {R, RIGHT_OF, 900}, LAND(R),
-    {R, RIGHT_OF, 1010}, {D, FOR, 30}, {R | U, RIGHT_OF, 1068}, JUMP(R | U),
-    /* Push the crate to the wall, climb both, and crawl. */
-    {R, RIGHT_OF, 1220}, {R, FOR, 10}, JUMP(R), JUMP(R), {R, RIGHT_OF, 1290}, LAND(R),
-    {R | D, RIGHT_OF, 1340}, {R, RIGHT_OF, 1395},
+    {R, RIGHT_OF, 1010}, {D, FOR, 30}, {R | U, RIGHT_OF, 1068}, JUMP(R | U), NEXT_STAGE(R),
+    /* The cave: push the crate to the wall, climb both, and crawl. */
+    {R, RIGHT_OF, 68}, {R, FOR, 10}, JUMP(R), JUMP(R), {R, RIGHT_OF, 138}, LAND(R),
+    {R | D, RIGHT_OF, 188}, {R, RIGHT_OF, 243},
     /* The beam, the ram and the blinking blocks. */
-    {R, RIGHT_OF, 1425}, JUMP(R), {R, RIGHT_OF, 1484}, {0, LEFT_OF, 1480},
-    {R | S, RIGHT_OF, 1548}, {0, FOR, 260}, JUMP(R), {R, RIGHT_OF, 1625}, RISE(R), {R, FOR, 12}, LAND(0),
-    /* The ferry and the dash. */
-    {R, RIGHT_OF, 1682}, {0, MEETING, 6}, {R, FOR, 22}, {0, RIGHT_OF, 1764},
-    RISE(R), RISE(R), LAND(0), {R, RIGHT_OF, 1866}, RISE(R | S), {R | X, FOR, 12}, JUMP(R | S),
-    /* Up the shaft, from wall to wall. */
-    {R, RIGHT_OF, 2076}, {R, TOUCHING, R}, RISE(R), KICK(L), KICK(R),
-    RISE(R), RISE(R), {R, LEFT_OF, 100},
-    /* The loop: dig, then outrun the camera, and jump over the exit and across the seam. */
-    {R, RIGHT_OF, 110}, {D, FOR, 40}, JUMP(R), {R, RIGHT_OF, 305}, RISE(R), RISE(R), LAND(R),
-    {R, RIGHT_OF, 400}, JUMP(R), {R, RIGHT_OF, 525}, RISE(R), {R, LEFT_OF, 100}, {R, FOR, 60},
+    {R, RIGHT_OF, 273}, JUMP(R), {R, RIGHT_OF, 332}, {0, LEFT_OF, 328},
+    {R | S, RIGHT_OF, 396}, {0, FOR, 260}, JUMP(R),
+    /* Wait for the slime, and come down on it. */
+    {0, MEETING, 5}, JUMP(0),
+    /* The heights: the ferry and the dash. */
+    NEXT_STAGE(R), {R, RIGHT_OF, 18}, {0, MEETING, 6}, {R, FOR, 22}, {0, RIGHT_OF, 100},
+    RISE(R), RISE(R), LAND(0), {R, RIGHT_OF, 202}, RISE(R | S), {R | X, FOR, 12}, JUMP(R | S),
+    /* Up the shaft, from wall to wall, and in at the door. */
+    {R, RIGHT_OF, 412}, {R, TOUCHING, R}, RISE(R), KICK(L), KICK(R),
+    RISE(R), RISE(R), {R, RIGHT_OF, 466}, LAND(0), {U, FOR, 1},
+    /* The loop: over the crumbling floor, ahead of the camera, across the seam, and out again. */
+    {R, RIGHT_OF, 305}, RISE(R), RISE(R), LAND(R),
+    {R, RIGHT_OF, 400}, JUMP(R), {R, LEFT_OF, 100}, {R, RIGHT_OF, 34}, {U, FOR, 1}, {0, FOR, 30},
     {0, END, 0}};
 /* clang-format on */
 
-/* Whether a platform is just ahead of the hero's feet. */
-static bool meets_platform(const game_scene *scene, int gap)
+/* Whether a platform or a slime is just ahead of the hero's feet. */
+static bool meets_object(const game_scene *scene, int gap)
 {
     const plat_rect *hero = &scene->hero->box;
-    plat_rect ahead = {hero->x + hero->width + gap, hero->y + hero->height, 1, 4};
-    for (plat_id id = 0; id < scene->world->count; id++)
-        if (scene->world->objects[id].kind == PLAT_OBJECT_PLATFORM &&
+    plat_rect ahead = {hero->x + hero->width + gap, hero->y + hero->height - 1, 1, 4};
+    for (plat_id id = 1; id < scene->world->count; id++)
+        if (scene->world->objects[id].kind & (PLAT_OBJECT_PLATFORM | PLAT_OBJECT_BODY) &&
             plat_rect_overlaps(&ahead, &scene->world->objects[id].body.box))
             return true;
     return false;
@@ -83,7 +86,7 @@ static bool has_ended(const leg *now, int frames, const game_scene *scene)
     case FALLING:
         return hero->vy >= 0;
     case MEETING:
-        return meets_platform(scene, now->value);
+        return meets_object(scene, now->value);
     default:
         return frames == now->value;
     }

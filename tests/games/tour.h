@@ -8,7 +8,7 @@
 typedef struct leg {
     plat_buttons buttons;
     enum { END, FOR, RIGHT_OF, LEFT_OF, ABOVE, BELOW, TOUCHING, FALLING, MEETING } until;
-    int value; /* Frames, a pixel, contacts, nothing, or the pixels to a platform. */
+    int value; /* Frames, a pixel, contacts, nothing, or the pixels to an object. */
 } leg;
 
 extern const leg dsi_tour[], playground_tour[];

@@ -34,12 +34,26 @@ static const void *read_part(void *user, const char *path, size_t *size)
     return at;
 }
 
+static plat_level_options reading(bundle *all, const plat_level_options *options)
+{
+    plat_level_options from_bundle = options ? *options : (plat_level_options){0};
+    from_bundle.read = read_part;
+    from_bundle.user = all;
+    return from_bundle;
+}
+
+plat_levels *bundle_load_all(const char *path, const void *bytes, size_t size,
+                             const plat_level_options *options, plat_level_error *error)
+{
+    bundle all = {path, bytes, (const char *)bytes + size};
+    const plat_level_options from_bundle = reading(&all, options);
+    return plat_levels_load(&path, 1, &from_bundle, error);
+}
+
 plat_level *bundle_load(const char *path, const void *bytes, size_t size,
                         const plat_level_options *options, plat_level_error *error)
 {
     bundle all = {path, bytes, (const char *)bytes + size};
-    plat_level_options from_bundle = options ? *options : (plat_level_options){0};
-    from_bundle.read = read_part;
-    from_bundle.user = &all;
+    const plat_level_options from_bundle = reading(&all, options);
     return plat_level_load(path, &from_bundle, error);
 }

@@ -47,12 +47,27 @@ char *read_seed(const char *name)
     return text;
 }
 
-static plat_level *attempt(const char *path, const char *text, const plat_level_options *options,
-                           plat_level_error *error)
+static char *with_quotes(const char *text)
 {
     char *quoted = text_of("%s", text);
     for (char *at = quoted; (at = strchr(at, '\'')) != NULL;)
         *at = '"';
+    return quoted;
+}
+
+plat_levels *load_all(const char *path, const char *text)
+{
+    plat_level_error error;
+    plat_levels *levels = bundle_load_all(path, with_quotes(text), strlen(text), NULL, &error);
+    cr_assert(levels, "%s", error.text);
+    keep(levels->memory);
+    return levels;
+}
+
+static plat_level *attempt(const char *path, const char *text, const plat_level_options *options,
+                           plat_level_error *error)
+{
+    char *quoted = with_quotes(text);
     return bundle_load(path, quoted, strlen(quoted), options, error);
 }
 

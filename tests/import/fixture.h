@@ -31,6 +31,7 @@ char *read_seed(const char *name);
 plat_level *load_with(const char *path, const char *text, const plat_level_options *options);
 plat_level *load(const char *text);
 plat_level *load_choosing(const char *text, const char *collision);
+plat_levels *load_all(const char *path, const char *text);
 
 /* The message that a bundle is refused with. */
 const char *refusal_with(const char *path, const char *text, const plat_level_options *options);

@@ -1,60 +1,53 @@
-/* The playground: two levels that show everything the library does, with a sign at each part. */
-#include "stage.h"
+/* The playground: four levels that show what the library does, with a sign at each part. */
+#include "state.h"
 
-static const game_sound fanfare = {1040, 24};
+const plat_project *playground_project = &levels_project;
 
-static stage stages[STAGES];
-static stage *current;
+static playground state;
 
 static void start(const video *screen)
 {
-    stages_init(stages, screen);
-    current = &stages[MEADOW];
-    show_start(current, screen);
-    sand_draw(&stages[LOOP], screen, VIDEO_TILES);
-}
-
-static void change_stage(void)
-{
-    stage *next = &stages[current == &stages[MEADOW] ? LOOP : MEADOW];
-    next->now = next->checkpoint = next->beginning;
-    next->coins = current->coins;
-    plat_camera_snap(&next->now.camera, &next->now.objects[HERO].body);
-    current = next;
+    travel_start(&state, playground_project, screen);
+    show_start(screen);
 }
 
 static const game_sound *step(plat_buttons buttons)
 {
-    current->now.clock++;
-    plat_world_step(&current->now.world);
-    const game_sound *sound = rules_step(current, buttons);
-    const game_sound *other = creatures_step(current);
-    if (current->now.objects[HERO].body.traits & PLAT_TRAIT_EXIT) {
-        change_stage();
-        other = &fanfare;
-    }
-    show_gather(current);
+    playground *p = &state;
+    p->clock++;
+    plat_world_step(&p->world);
+    const game_sound *sound = rules_step(p, buttons);
+    const game_sound *other = things_step(p);
+    travel_over_edges(p);
+
+    const plat_stage_def *def = p->here->stage.def;
+    plat_camera_use_rooms(&p->camera, def->rooms, def->room_count, &p->objects[HERO].body.box);
+    plat_camera_follow(&p->camera, &p->objects[HERO].body);
+    plat_spawner_update(&p->here->spawner, &p->camera.view);
+    show_gather(p);
     return other ? other : sound;
 }
 
 static void draw(const video *screen)
 {
-    show_draw(current, screen);
+    show_draw(&state, screen);
 }
 
-/* The cells are left out, for speed: they change only with the coins and the clock. */
+/* The cells are left out, for speed: a wrong one would soon move the hero or change the coins. */
 static plat_hash hash(void)
 {
-    const moment *now = &current->now;
-    plat_hash state = plat_hash_int(plat_hash_int(0, current->coins), now->clock);
-    state = plat_control_hash(&now->control, plat_hash_int(state, now->sign));
-    return plat_camera_hash(&now->camera, plat_world_hash(&now->world, state));
+    const playground *p = &state;
+    plat_hash sum = plat_hash_int(plat_hash_int(0, p->coins), p->clock);
+    sum = plat_hash_int(plat_hash_int(sum, p->checkpoint.stage), p->checkpoint.entity);
+    sum = plat_spawner_hash(&p->here->spawner, plat_hash_int(sum, p->here->stage.number));
+    sum = plat_world_hash(&p->world, plat_control_hash(&p->control, sum));
+    return plat_camera_hash(&p->camera, sum);
 }
 
 static game_scene scene(void)
 {
-    const moment *now = &current->now;
-    return (game_scene){&now->camera, &now->objects[HERO].body, &now->control, &now->world};
+    const playground *p = &state;
+    return (game_scene){&p->camera, &p->objects[HERO].body, &p->control, &p->world};
 }
 
 const game playground_game = {"Playground", start, step, draw, hash, scene};

@@ -1,73 +1,43 @@
 /* What the hero does, and what happens to it. */
-#include "stage.h"
+#include "state.h"
 
-#include "terrain.h"
-
-enum { STANDING = 14, CROUCHING = 7, MOST_TOUCHES = 8, FURTHEST_PUSH = 16 };
+enum { CROUCHING = 7, MOST_TOUCHES = 8, FURTHEST_PUSH = 16, CRUMBLE_FRAMES = 16 };
 
 static const game_sound jump = {520, 6}, dash = {200, 8}, spring = {880, 12}, coin = {1400, 7},
                         ouch = {90, 20};
 
-static void crouch_or_stand(stage *s, plat_body *hero, plat_buttons buttons)
+static void crouch_or_stand(playground *p, plat_body *hero, plat_buttons buttons)
 {
+    const plat_stage *stage = &p->here->stage;
     bool crouches = buttons & PLAT_BUTTON_DOWN && hero->contacts & PLAT_CONTACT_GROUND;
-    plat_coord height = crouches ? CROUCHING : STANDING;
+    plat_coord height = crouches ? CROUCHING : stage->def->hero.height;
     if (height != hero->box.height)
-        plat_body_resize(hero, &s->map, hero->box.width, height); /* It fails under a low roof. */
-    if (crouches && s->map.picture && s->now.clock % 2)
-        sand_dig(s, &(plat_rect){hero->box.x - 1, hero->box.y, hero->box.width + 2,
-                                 hero->box.height + 1});
+        plat_body_resize(hero, &stage->map, hero->box.width, height); /* A low roof refuses. */
 }
 
-/* The sign that counts is the last one that the hero has come to. */
-static void read_sign(stage *s, const plat_body *hero)
+static void use_touch(playground *p, const plat_touch *touch)
 {
-    uint8_t number = s->sign_count - 1;
-    while (number && s->sign_columns[number] * TILE >= hero->box.x + hero->box.width)
-        number--;
-    if (number != s->now.sign)
-        plat_camera_auto_scroll(&s->now.camera, s->signs[number].auto_scroll, 0);
-    s->now.sign = number;
-}
-
-/* Returns whether a checkpoint was reached. */
-static bool use_touches(stage *s, const plat_touches *touches)
-{
-    bool checkpoint = false;
-    for (int i = 0; i < touches->count; i++) {
-        const plat_touch *touch = &touches->items[i];
-        plat_traits traits = s->map.types[touch->tile].traits;
-        plat_rect cell = {touch->column, touch->row, 1, 1};
-        if (traits & TRAIT_SIGN) {
-            checkpoint = s->now.sign != s->checkpoint.sign;
-        } else if (traits & TRAIT_COIN) {
-            stage_fill(s, &cell, PLAT_TILE_AIR);
-            s->coins++;
-        } else if (touch->stopped & PLAT_UP) {
-            stage_fill(s, &cell, stage_tile_with(s, TRAIT_STEEL));
-            plat_camera_shake(&s->now.camera, 0, -2, 8);
-            s->coins++;
-        }
+    plat_stage *stage = &p->here->stage;
+    plat_traits traits = stage->map.types[touch->tile].traits;
+    if (traits & TRAIT_COIN) {
+        plat_stage_set(stage, touch->column, touch->row, 0);
+        p->coins++;
+    } else if (traits & TRAIT_PRIZE && touch->stopped & PLAT_UP) {
+        plat_stage_set(stage, touch->column, touch->row, LEVELS_ART_STEEL);
+        plat_camera_shake(&p->camera, 0, -2, 8);
+        p->coins++;
+    } else if (traits & TRAIT_CRUMBLES && touch->stopped & PLAT_DOWN &&
+               p->clock % CRUMBLE_FRAMES == 0) {
+        bool whole = plat_map_get(stage->layers, touch->column, touch->row) == LEVELS_ART_CRUMBLING;
+        plat_stage_set(stage, touch->column, touch->row, whole ? LEVELS_ART_CRACKED : 0);
     }
-    return checkpoint;
 }
 
-static void follow(stage *s, const plat_body *hero)
-{
-    plat_rect middle = {hero->box.x + hero->box.width / 2, hero->box.y, 1, hero->box.height};
-    for (uint8_t room = 0; room < s->room_count; room++)
-        if (room != s->now.room && plat_rect_overlaps(&middle, &s->rooms[room])) {
-            s->now.room = room;
-            plat_camera_set_limits(&s->now.camera, &s->rooms[room]);
-        }
-    plat_camera_follow(&s->now.camera, hero);
-}
-
-static bool is_lost(const stage *s, const plat_body *hero)
+static bool is_lost(const playground *p, const plat_body *hero)
 {
     plat_point at;
-    bool left_behind = s->signs[s->now.sign].auto_scroll &&
-                       !plat_camera_to_screen(&s->now.camera, &hero->box, &at) && at.x < 0;
+    bool left_behind = !plat_camera_to_screen(&p->camera, &hero->box, &at) && at.x < 0 && p->sign &&
+                       plat_property_speed(p->sign->properties, "scroll", 0);
     return left_behind || hero->traits & PLAT_TRAIT_HAZARD || hero->contacts & PLAT_CONTACT_CRUSHED;
 }
 
@@ -80,31 +50,27 @@ static const game_sound *sound_of(const plat_control *control, const plat_body *
     return control->events & PLAT_EVENT_JUMPED ? &jump : NULL;
 }
 
-const game_sound *rules_step(stage *s, plat_buttons buttons)
+const game_sound *rules_step(playground *p, plat_buttons buttons)
 {
     static plat_touch items[MOST_TOUCHES];
-    static plat_touches touches = {
-        .items = items, .capacity = MOST_TOUCHES, .wanted = TRAIT_COIN | TRAIT_PRIZE | TRAIT_SIGN};
-    plat_body *hero = &s->now.objects[HERO].body;
-    uint16_t coins = s->coins;
+    static plat_touches touches = {.items = items,
+                                   .capacity = MOST_TOUCHES,
+                                   .wanted = TRAIT_COIN | TRAIT_PRIZE | TRAIT_CRUMBLES};
+    const plat_map *map = &p->here->stage.map;
+    plat_body *hero = &p->objects[HERO].body;
+    uint16_t coins = p->coins;
 
-    crouch_or_stand(s, hero, buttons);
+    crouch_or_stand(p, hero, buttons);
     plat_body_record(hero, &touches);
-    plat_control_step(&s->now.control, hero, &s->map, buttons);
+    plat_control_step(&p->control, hero, map, buttons);
     if (hero->contacts & PLAT_CONTACT_STUCK)
-        plat_body_push_out(hero, &s->map, FURTHEST_PUSH);
-    read_sign(s, hero);
-    bool checkpoint = use_touches(s, &touches);
-    follow(s, hero);
+        plat_body_push_out(hero, map, FURTHEST_PUSH);
+    for (int i = 0; i < touches.count; i++)
+        use_touch(p, &items[i]);
 
-    if (is_lost(s, hero)) {
-        s->now = s->checkpoint;
-        plat_camera_shake(&s->now.camera, 4, 3, 20);
+    if (is_lost(p, hero)) {
+        travel_by(p, &p->checkpoint);
         return &ouch;
     }
-    if (checkpoint) {
-        s->checkpoint = s->now;
-        s->checkpoint.objects[HERO].body.vx = 0;
-    }
-    return s->coins != coins ? &coin : sound_of(&s->now.control, hero);
+    return p->coins != coins ? &coin : sound_of(&p->control, hero);
 }

@@ -1,27 +1,33 @@
 /* Puts the playground on the screen. */
-#include "stage.h"
+#include "state.h"
 
 #include "art.h"
 #include "backdrop.h"
 #include "hero.h"
-#include "terrain.h"
 
 enum {
     HINT_PALETTE = 2,
     TITLE_PALETTE,
+    ENTITY_PALETTE = 2, /* Among those of sprites. */
     TEXT_SCROLL = 5,
-    FONT_TILE = SAND_FIRST_TILE - VIDEO_FONT_TILES
+    FONT_TILE = BACKDROP_FIRST_TILE - VIDEO_FONT_TILES,
+    LEVEL_TILE_WORDS = 2 * sizeof levels_tiles / sizeof *levels_tiles
 };
+
+_Static_assert(LEVEL_TILE_WORDS <= FONT_TILE * VIDEO_TILE_WORDS, "the levels have too many tiles");
+_Static_assert(sizeof levels_palette == 16 * sizeof(uint16_t), "the levels have one palette");
 
 static const uint16_t hint_colours[] = {0, VIDEO_RGB(0xF8F8F0), VIDEO_RGB(0x202848)};
 static const uint16_t title_colours[] = {0, VIDEO_RGB(0xFFD040), VIDEO_RGB(0x202848)};
 
 static struct {
     plat_wrapbg background;
+    plat_animator animator;
+    plat_playhead playheads[LEVELS_ANIMATIONS];
     video_sprites sprites;
-    int first_prop, crate;
-    const stage *stage; /* These three are what video memory holds. */
-    const sign *sign;
+    int first_prop, crate, first_tile;
+    const place *place; /* These three are what video memory holds. */
+    const plat_entity *sign;
     int coins;
 } shown;
 
@@ -40,113 +46,140 @@ static void start_text(const video *screen)
     screen->scroll[1] = TEXT_SCROLL;
 }
 
-void show_start(const stage *s, const video *screen)
+static void load_level_tiles(volatile uint16_t *to)
+{
+    for (int i = 0; i < LEVEL_TILE_WORDS; i++)
+        to[i] = (uint16_t)(levels_tiles[i / 2] >> 16 * (i % 2));
+}
+
+/* Entities show the levels' tiles too, so the sprites get a copy of them. */
+void show_start(const video *screen)
 {
     video_clear(screen);
     backdrop_start(screen);
-    terrain_load(screen, &s->map);
+    video_load_colours(screen->colours, levels_palette, 16);
+    load_level_tiles(screen->tiles);
     start_text(screen);
 
-    shown.stage = NULL;
-    shown.sign = NULL;
+    shown.place = NULL;
+    shown.coins = -1;
     shown.first_prop = hero_load(screen);
     shown.crate = shown.first_prop + art_props.frames;
+    shown.first_tile = shown.crate + 4;
     video_load_colours(screen->colours + VIDEO_COLOURS, art_colours, 16);
+    video_load_colours(screen->colours + VIDEO_COLOURS + 16 * ENTITY_PALETTE, levels_palette, 16);
     art_load(screen->sprite_tiles + shown.first_prop * VIDEO_TILE_WORDS, &art_props);
     art_load(screen->sprite_tiles + shown.crate * VIDEO_TILE_WORDS, &art_crate);
+    load_level_tiles(screen->sprite_tiles + shown.first_tile * VIDEO_TILE_WORDS);
 }
 
 /* Covers a box with copies of one prop. */
-static void add_props(const stage *s, const plat_rect *box, int prop, uint32_t look)
+static void add_props(const playground *p, const plat_rect *box, int prop, uint32_t look)
 {
     plat_point at;
-    plat_camera_to_screen(&s->now.camera, box, &at);
+    plat_camera_to_screen(&p->camera, box, &at);
     look |= VIDEO_OVER(1) | (uint32_t)(shown.first_prop + prop);
     for (plat_coord y = 0; y < box->height; y += TILE)
         for (plat_coord x = 0; x < box->width; x += TILE)
             video_add_sprite(&shown.sprites, at.x + x, at.y + y, look);
 }
 
-static void add_object(const stage *s, const plat_object *object, const plat_point *at)
+static void add_tile(const playground *p, plat_tile tile, const plat_point *at, bool flipped)
 {
-    const plat_body *body = &object->body;
-    plat_rect beam;
-    if (object->kind == PLAT_OBJECT_PLATFORM) {
-        int solid = body->vx ? PROP_BLOCK : PROP_RAM;
-        add_props(s, &body->box, object->one_way ? PROP_LIFT : solid, 0);
-    } else if (object->tag == TAG_CRATE) {
-        video_add_sprite(&shown.sprites, at->x, at->y,
-                         VIDEO_16X16 | VIDEO_OVER(1) | (uint32_t)shown.crate);
-    } else if (object->tag == TAG_SLIME) {
-        add_props(s, &body->box, s->now.clock & 16 ? PROP_SLIME : PROP_SLIME_SQUAT,
-                  body->vx < 0 ? VIDEO_FLIP_X : 0);
-    } else if (object->tag == TAG_EYE) {
-        add_props(s, &body->box, PROP_EYE, 0);
-        if (creatures_beam(s, object, &beam)) {
-            beam.x = body->box.x;
-            add_props(s, &beam, PROP_SPARK, s->now.clock & 4 ? VIDEO_FLIP_X : 0);
+    const plat_project *project = p->here->stage.project;
+    for (size_t i = 0; i < project->animation_count; i++) {
+        if (project->animations[i].tile == tile) {
+            tile = plat_animation_tile(&project->animations[i], p->clock);
+            break;
         }
     }
+    unsigned entry = levels_entries[tile];
+    uint32_t look = VIDEO_OVER(1) | VIDEO_PALETTE(ENTITY_PALETTE);
+    look |= flipped != ((entry & PLAT_WRAPBG_FLIP_X) != 0) ? VIDEO_FLIP_X : 0;
+    look |= entry & PLAT_WRAPBG_FLIP_Y ? VIDEO_FLIP_Y : 0;
+    video_add_sprite(&shown.sprites, at->x, at->y,
+                     look | ((unsigned)shown.first_tile + entry % VIDEO_TILES));
 }
 
-void show_gather(const stage *s)
+static void add_object(const playground *p, const plat_object *object, const plat_entity *entity,
+                       const plat_point *at)
 {
-    const moment *now = &s->now;
+    const plat_stage *stage = &p->here->stage;
+    const plat_body *body = &object->body;
+    plat_rect beam;
+    if (entity->platform) {
+        int solid = body->box.height > TILE ? PROP_RAM : PROP_BLOCK;
+        add_props(p, &body->box, object->one_way ? PROP_LIFT : solid, 0);
+    } else if (entity->type == LEVELS_CLASS_CRATE) {
+        video_add_sprite(&shown.sprites, at->x, at->y,
+                         VIDEO_16X16 | VIDEO_OVER(1) | (uint32_t)shown.crate);
+    } else if (entity->tile) {
+        bool raised = p->checkpoint.stage == stage->number &&
+                      p->checkpoint.entity == entity - stage->def->entities;
+        add_tile(p, raised ? LEVELS_ART_FLAG : entity->tile, at, body->vx < 0);
+    }
+    if (entity->type == LEVELS_CLASS_EYE && things_beam(p, object, &beam)) {
+        beam.x = body->box.x;
+        add_props(p, &beam, PROP_SPARK, p->clock & 4 ? VIDEO_FLIP_X : 0);
+    }
+}
+
+void show_gather(const playground *p)
+{
     shown.sprites.count = 0;
-    hero_add_sprite(&shown.sprites, &now->control, &now->objects[HERO].body, &s->map, &now->camera);
-    for (plat_id id = HERO + 1; id < now->world.count; id++) {
+    hero_add_sprite(&shown.sprites, &p->control, &p->objects[HERO].body, &p->here->stage.map,
+                    &p->camera);
+    for (plat_id id = HERO + 1; id < p->world.count; id++) {
+        const plat_entity *entity = entity_of(p, id);
         plat_point at;
-        const plat_object *object = &now->objects[id];
-        if (object->kind && plat_camera_to_screen(&now->camera, &object->body.box, &at))
-            add_object(s, object, &at);
+        if (entity && plat_camera_to_screen(&p->camera, &p->objects[id].body.box, &at))
+            add_object(p, &p->objects[id], entity, &at);
     }
 }
 
-/* Turns each row of a tile by a pixel, which animates every cell that shows it. */
-static void roll_tile(const video *screen, int tile, bool leftward)
+static const char *sign_text(const plat_entity *sign, const char *name)
 {
-    volatile uint16_t *words = screen->tiles + tile * VIDEO_TILE_WORDS;
-    for (int y = 0; y < TILE; y++, words += 2) {
-        uint32_t row = words[0] | (uint32_t)words[1] << 16;
-        row = leftward ? row >> 4 | row << 28 : row << 4 | row >> 28;
-        words[0] = (uint16_t)row;
-        words[1] = (uint16_t)(row >> 16);
-    }
+    const char *text = sign ? plat_property_text(sign->properties, name) : NULL;
+    return text ? text : "";
 }
 
-static void draw_text(const stage *s, const video *screen)
+static void draw_text(const playground *p, const video *screen)
 {
     const uint16_t white = PLAT_WRAPBG_ENTRY(FONT_TILE, HINT_PALETTE);
     const uint16_t gold = PLAT_WRAPBG_ENTRY(FONT_TILE, TITLE_PALETTE);
     const int columns = screen->width / TILE;
     volatile uint16_t *map = video_map(screen, 0);
-    const sign *reading = &s->signs[s->now.sign];
-    if (reading == shown.sign && s->coins == shown.coins)
+    if (p->sign == shown.sign && p->coins == shown.coins)
         return;
-    shown.sign = reading;
-    shown.coins = s->coins;
-    const char count[] = {'$', (char)('0' + s->coins / 10 % 10), (char)('0' + s->coins % 10), 0};
-    video_print(map, 1, 1, columns - 5, reading->title, gold);
-    video_print(map, 1, 2, columns - 2, reading->hint, white);
+    shown.sign = p->sign;
+    shown.coins = p->coins;
+    const char count[] = {'$', (char)('0' + p->coins / 10 % 10), (char)('0' + p->coins % 10), 0};
+    video_print(map, 1, 1, columns - 5, sign_text(p->sign, "title"), gold);
+    video_print(map, 1, 2, columns - 2, sign_text(p->sign, "hint"), white);
     video_print(map, columns - 4, 1, 3, count, gold);
 }
 
-void show_draw(const stage *s, const video *screen)
+static void show_stage(const plat_stage *stage, const video *screen)
 {
-    if (s != shown.stage)
-        plat_wrapbg_init(&shown.background,
-                         &(plat_wrapbg_def){.map = &s->looks, .memory = video_map(screen, 1)});
-    shown.stage = s;
+    plat_wrapbg_init(&shown.background, &(plat_wrapbg_def){.map = stage->layers,
+                                                           .memory = video_map(screen, 1),
+                                                           .entries = levels_entries,
+                                                           .entry_count = LEVELS_ENTRY_COUNT});
+    plat_animator_init(&shown.animator,
+                       &(plat_animator_def){.scroll = &shown.background.scroll,
+                                            .animations = stage->project->animations,
+                                            .count = stage->project->animation_count,
+                                            .playheads = shown.playheads});
+}
+
+void show_draw(const playground *p, const video *screen)
+{
+    if (p->here != shown.place)
+        show_stage(&p->here->stage, screen);
+    shown.place = p->here;
     video_show_sprites(&shown.sprites, screen);
-    video_scroll(screen, 1, &shown.background, &s->now.camera.view);
-    backdrop_draw(screen, &s->now.camera);
-    draw_text(s, screen);
-    if (s->now.clock % 2) {
-        roll_tile(screen, terrain_plain_look(PLAT_TILE_CONVEYOR_LEFT), true);
-        roll_tile(screen, terrain_plain_look(PLAT_TILE_CONVEYOR_RIGHT), false);
-    } else if (s->now.clock % 8 == 0) {
-        roll_tile(screen, terrain_plain_look(PLAT_TILE_WATER) + 1, false);
-    }
-    if (s->map.picture)
-        sand_draw(s, screen, 1);
+    video_scroll(screen, 1, &shown.background, &p->camera.view);
+    plat_animator_update(&shown.animator, p->clock);
+    backdrop_draw(screen, &p->camera);
+    draw_text(p, screen);
 }

@@ -16,6 +16,7 @@ level_sources += files(
   'parse/node.c',
   'parse/xml.c',
   'path_setting.c',
+  'platform_motion.c',
   'platforms.c',
   'rooms.c',
   'settings.c',
