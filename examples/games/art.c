@@ -98,26 +98,26 @@ static const art first_tiles = {8, 8, 9, {
 "........ ........ ........ 14....41 14....41 cccccccc cccccccc 11111111 b9......",
 }};
 
-static const art last_tiles = {8, 8, 9, {
-"ff...... bbbbbbbb aaaa99aa .eeeeee. ..4444.. bffffff4 bbbbbbb9 11111111 55555555",
-"b9eeee.. dddddddc 11111111 ebbeeeee .4fbff4. ff1111f4 baaaaaa9 15555551 55555455",
-"b9ebeeee ddbddddc 9ff99999 11111111 .4bf5f4. fffff1f4 ba9aa9a9 15333351 55555555",
-"b9eeeee. dbdddbdc 99ff9999 ..aaa9.. .4bf5f4. fff111f4 baaaaaa9 15555551 5f555555",
-"b9eee... ddddbddc 999ff999 ...9aa.. .4ff5f4. fffffff4 baaaaaa9 15335551 55555555",
-"b9...... dddbdddc 99ff9999 ..aaa9.. .4ff5f4. fff11ff4 ba9aa9a9 11111111 555455f5",
-"b9...... dddddddc 9ff99999 .999999. .4ffff4. fffffff4 baaaaaa9 ...43... 55555555",
-"b9...... cccccccc 11111111 11111111 ..4444.. 44444444 99999999 ...43... 45555555",
+static const art last_tiles = {8, 8, 8, {
+"ff...... bbbbbbbb aaaa99aa .eeeeee. ..4444.. bffffff4 bbbbbbb9 11111111",
+"b9eeee.. dddddddc 11111111 ebbeeeee .4fbff4. ff1111f4 baaaaaa9 15555551",
+"b9ebeeee ddbddddc 9ff99999 11111111 .4bf5f4. fffff1f4 ba9aa9a9 15333351",
+"b9eeeee. dbdddbdc 99ff9999 ..aaa9.. .4bf5f4. fff111f4 baaaaaa9 15555551",
+"b9eee... ddddbddc 999ff999 ...9aa.. .4ff5f4. fffffff4 baaaaaa9 15335551",
+"b9...... dddbdddc 99ff9999 ..aaa9.. .4ff5f4. fff11ff4 ba9aa9a9 11111111",
+"b9...... dddddddc 9ff99999 .999999. .4ffff4. fffffff4 baaaaaa9 ...43...",
+"b9...... cccccccc 11111111 11111111 ..4444.. 44444444 99999999 ...43...",
 }};
 
-const art art_props = {8, 8, 7, {
-"........ ........ 11111111 ...eb... bbbbbbbb bbbbbbbb baaaaaa9",
-"..1111.. ........ 1aaaaaa1 ...eb... ff11ff11 aaaaaaaa a9999991",
-".1ebee1. ........ 19bbbb91 ...be... f11ff11f ff11ff11 a9eeee91",
-"1ebeeee1 .111111. 1bbeebb1 ...be... 99999999 f11ff11f a9e11e91",
-"1eeb1b11 1ebbeee1 1bbeebb1 ...eb... 11111111 aaaaaaaa a9e11e91",
-"1eeeeee1 1eeb1b11 .1bbbb1. ...eb... ........ a9aaa9aa a9eeee91",
-"1eeeeee1 eeeeeeee ..1111.. ...be... ........ 99999999 a9999991",
-".111111. 11111111 ........ ...be... ........ 11111111 91111111",
+const art art_props = {8, 8, 4, {
+"...eb... bbbbbbbb bbbbbbbb baaaaaa9",
+"...eb... ff11ff11 aaaaaaaa a9999991",
+"...be... f11ff11f ff11ff11 a9eeee91",
+"...be... 99999999 f11ff11f a9e11e91",
+"...eb... 11111111 aaaaaaaa a9e11e91",
+"...eb... ........ a9aaa9aa a9eeee91",
+"...be... ........ 99999999 a9999991",
+"...be... ........ 11111111 91111111",
 }};
 
 const art art_crate = {16, 16, 1, {

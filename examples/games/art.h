@@ -38,12 +38,11 @@ enum {
     TILE_COIN,
     TILE_PRIZE,
     TILE_STEEL,
-    TILE_SIGN,
-    TILE_SAND
+    TILE_SIGN
 };
 char art_tile_pixel(int tile, int x, int y);
 
-enum { PROP_SLIME, PROP_SLIME_SQUAT, PROP_EYE, PROP_SPARK, PROP_LIFT, PROP_BLOCK, PROP_RAM };
+enum { PROP_SPARK, PROP_LIFT, PROP_BLOCK, PROP_RAM };
 extern const art art_props, art_crate, art_cloud;
 
 char art_pixel(const art *picture, int frame, int x, int y);
