@@ -60,8 +60,15 @@
 #define PLAT_WITH_FORCES 0
 #endif
 #ifndef PLAT_WITH_FORCES
-/** Gravity up or none, and a tile's wind, spring and `facing`. It needs ::PLAT_WITH_TRAITS. */
+#if INT_MAX > 32767
+/**
+ * Gravity up or none, and a tile's wind, spring and `facing`. It needs ::PLAT_WITH_TRAITS. Where
+ * `int` has 16 bits it is off unless you ask, because it takes 5 KB of a Z80's 64.
+ */
 #define PLAT_WITH_FORCES PLAT_WITH_ALL
+#else
+#define PLAT_WITH_FORCES 0
+#endif
 #endif
 
 #ifndef PLAT_WITH_WRAP

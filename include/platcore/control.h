@@ -95,7 +95,7 @@ typedef struct plat_control {
     uint8_t coyote_left, buffer_left, coast_left, move_left;
     uint8_t move, air_jumps_used, pushed_frames, rise;
     bool buffered_down, moves_busy;
-    plat_speed momentum, last_vx, last_vy;
+    plat_speed momentum, last_vx, last_vy, vx_part;
     int16_t move_state[PLAT_MOVE_STATE_MAX];
     const struct plat_move_row *moves;
     uint8_t move_count, state_count, wake_when;
@@ -110,7 +110,7 @@ typedef struct plat_control {
 
 /**
  * Sets up a controller for a body; call it again after a respawn. The feel must outlive it, and
- * from now on decides the body's `gravity`, `max_fall`, `max_step`, `max_nudge` and `y_first`. It
+ * from now on decides the body's fields of the same names, such as `gravity`. It
  * has the standard moves; plat_control_init_moves() chooses others.
  */
 plat_status plat_control_init(plat_control *control, plat_body *body, const plat_feel *feel);

@@ -82,6 +82,10 @@ typedef struct plat_feel {
     plat_speed apex_gravity;     /**< Apex hang: the gravity near the top, with jump held. */
     plat_speed apex_speed;       /**< Near the top is slower than this, up or down. */
     plat_speed fast_fall;        /**< Replaces `max_fall` while down is held. */
+    plat_speed slope_speed; /**< Times a slope's sine: top speed gained downhill, or lost uphill. */
+    plat_speed slope_accel; /**< Times a slope's sine: the pull downhill on a body that moves. */
+    plat_speed slip_speed;  /**< Top speed of the slide down a slope steeper than `max_slope`. */
+    plat_speed ramp_speed;  /**< From this speed sideways, the top of a slope launches it. */
 
     uint8_t start_frames;    /**< Frames for which it stays still before it walks. */
     bool no_ground_friction; /**< Whether speed is never lost on the ground unless it brakes. */
@@ -92,6 +96,14 @@ typedef struct plat_feel {
     bool gravity_first;      /**< Whether gravity acts before each move, and not after. */
     bool down_jumps;         /**< Whether down with jump jumps where it cannot drop. */
     uint8_t wall_reach;      /**< Pixels from a wall at which a wall jump still works. */
+    bool constant_friction;  /**< Whether friction always acts, and a gain may pass the top. */
+    uint8_t rate_divisor;    /**< For rates finer than 1/256: divides those of ground and air. */
+    bool slope_jump;         /**< Whether a jump leaves a slope at right angles to it. */
+    uint8_t max_slope; /**< The steepest slope it walks up, in degrees. At 0, any it can step. */
+    uint8_t hazard_margin; /**< Pixels by which it may overhang a hazard from safe ground. */
+    uint8_t spring_frames; /**< Frames for which a spring's sideways speed is kept. At 0, 16. */
+    bool jump_flips;       /**< Whether a jump turns gravity over. It needs ::PLAT_WITH_FORCES. */
+    bool overhead;         /**< Whether it walks in eight directions, seen from above. Likewise. */
 } plat_feel;
 
 /** @name Presets
@@ -115,22 +127,60 @@ void plat_feel_dsi(plat_feel *feel);
 /** The calculator tutorial's: a pixel a frame every way, and a jump of 10 that repeats. */
 void plat_feel_calc(plat_feel *feel);
 
+/** Slow to start and to stop, with a jump that grows with speed. It is made for 16 pixel tiles. */
+plat_status plat_feel_plumber(plat_feel *feel, int16_t tile_size);
+
+/** Quick and exact, with an apex hang, fast fall and wall jumps. It is made for 8 pixel tiles. */
+plat_status plat_feel_climber(plat_feel *feel, int16_t tile_size);
+
+/** No inertia, a pause before each walk, and a sharp cut. It is made for 16 pixel tiles. */
+plat_status plat_feel_blaster(plat_feel *feel, int16_t tile_size);
+
+/** A long, floaty jump that is hard to steer. It is made for 16 pixel tiles. */
+plat_status plat_feel_explorer(plat_feel *feel, int16_t tile_size);
+
+/** Builds up to a great speed, which slopes and ramps act on. It is made for 16 pixel tiles. */
+plat_status plat_feel_speedster(plat_feel *feel, int16_t tile_size);
+
+/** Jump turns gravity over, from a floor or a ceiling. It is made for 8 pixel tiles. */
+plat_status plat_feel_flipper(plat_feel *feel, int16_t tile_size);
+
+/** Seen from above: eight directions at one speed, sliding round corners. It is made for 16. */
+plat_status plat_feel_overhead(plat_feel *feel, int16_t tile_size);
+
 /** @} */
 
 /**
  * Sets `gravity` and `jump_speed`, and clears `rise_frames`, so that a held jump rises exactly
  * `height` pixels. The rise takes `frames`, 1 to 120, or as near as a whole `gravity` allows. Fails
  * with ::PLAT_ERR_RANGE, and changes nothing, when it would be too fast or too slow to represent.
+ * It also clears `hold_above` and `apex_gravity`, and keeps any `hold_gravity` in proportion.
  */
 plat_status plat_feel_set_jump(plat_feel *feel, plat_coord height, uint8_t frames);
+
+/**
+ * Scales a feel from tiles of one size to another, 1 to 256 pixels, so that it moves the same when
+ * measured in tiles. Fails with ::PLAT_ERR_RANGE, and changes nothing, if a field would not fit.
+ */
+plat_status plat_feel_scale_size(plat_feel *feel, int16_t from, int16_t to);
+
+/**
+ * Scales a feel from one number of steps a second to another, 1 to 256, so that it moves the same
+ * when measured in seconds. Its jumps keep their height. The presets are made for 60. Fails as
+ * plat_feel_scale_size() does.
+ */
+plat_status plat_feel_scale_rate(plat_feel *feel, int16_t from, int16_t to);
 
 /** @name By name
  * For level files, consoles and tuning menus. A game that uses none of this links none of it.
  */
 /** @{ */
 
-/** Sets the preset `modern`, `plain`, `dsi` or `calc`. Another name is ::PLAT_ERR_RANGE. */
+/** Sets a preset by its name, such as `modern`. Another name is ::PLAT_ERR_RANGE. */
 plat_status plat_feel_preset(plat_feel *feel, const char *name, int16_t tile_size);
+
+/** The name of each preset in turn, from 0, and then null. */
+const char *plat_feel_preset_name(size_t index);
 
 /** The values of plat_feel_field::kind. */
 enum {
@@ -159,7 +209,7 @@ typedef struct plat_feel_field {
 } plat_feel_field;
 
 /** Entries in ::plat_feel_fields. */
-#define PLAT_FEEL_FIELD_COUNT 68
+#define PLAT_FEEL_FIELD_COUNT 80
 
 /** Every field, in the struct's order. */
 extern const plat_feel_field plat_feel_fields[PLAT_FEEL_FIELD_COUNT];

@@ -45,7 +45,7 @@ typedef struct plat_move_context {
 enum {
     PLAT_WHEN_AT_WALL = PLAT_BUTTONS_HORIZONTAL, /**< The body has a contact on either side. */
     PLAT_WHEN_ON_GROUND = PLAT_CONTACT_GROUND,   /**< It has the ground contact. */
-    PLAT_WHEN_WEIGHTLESS = 16,                   /**< The feel has no gravity. */
+    PLAT_WHEN_OVERHEAD = 16,                     /**< The feel's `overhead` is set. */
     PLAT_WHEN_ALWAYS = 32                        /**< In every frame. */
 };
 
@@ -128,6 +128,12 @@ bool plat_control_has_footing(const plat_control *control, const plat_body *body
 /** Whether the body is rising from a jump that letting go of the button would cut short. */
 bool plat_control_is_jumping(const plat_control *control);
 
+/** Whether a spring or plat_move_coast() keeps the buttons from steering it sideways. */
+bool plat_control_is_coasting(const plat_control *control);
+
+/** Walking as seen from above, for a feel with `overhead`. Put it last in a table. */
+extern const plat_move plat_move_overhead;
+
 /** @name For a move's hooks */
 /** @{ */
 
@@ -152,6 +158,9 @@ bool plat_move_is_refreshed(const plat_move_context *move);
 /** Steers sideways and turns as the controller would, up to `top`, or with 0 the feel's speed. */
 void plat_move_walk(const plat_move_context *move, plat_speed top);
 
+/** Slows sideways as the controller would with neither left nor right held. */
+void plat_move_brake(const plat_move_context *move);
+
 /** Turns to the held direction. Returns it: ::PLAT_LEFT, ::PLAT_RIGHT, or 0 for neither. */
 uint8_t plat_move_turn(const plat_move_context *move);
 
@@ -163,12 +172,6 @@ void plat_move_jump(const plat_move_context *move, plat_speed speed);
 
 /** For `frames`, neither friction nor left and right change the body's sideways speed. */
 void plat_move_coast(const plat_move_context *move, uint8_t frames);
-
-/**
- * Whether a wall that can be held or jumped from is at most `reach` pixels from the body's
- * ::PLAT_LEFT or ::PLAT_RIGHT side. A slope that it could walk up is none, nor is the map's edge.
- */
-bool plat_move_wall_at(const plat_move_context *move, uint8_t side, uint8_t reach);
 
 /** The body's speed toward its feet. With this and the next three, a move works upside down. */
 plat_speed plat_move_fall(const plat_move_context *move);
@@ -195,6 +198,9 @@ bool plat_move_middle_meets(const plat_move_context *move, plat_coord first, pla
 
 /** `speed` with the sign of one direction, or 0 for none. */
 plat_speed plat_speed_toward(uint8_t direction, plat_speed speed);
+
+/** `speed` times `share`, which is -256 to 256 in 1/256. It rounds alike left and right. */
+plat_speed plat_speed_share(plat_speed speed, int16_t share);
 
 /** Brings `speed` nearer to `target` by `rate`, or all the way when `rate` is 0. */
 plat_speed plat_speed_approach(plat_speed speed, plat_speed target, plat_speed rate);

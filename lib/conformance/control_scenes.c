@@ -87,7 +87,12 @@ static int16_t roll_field(const plat_feel_field *field)
 {
     static const int16_t highest[] = {
         [PLAT_FIELD_FIXED] = 800, [PLAT_FIELD_COUNT] = 6, [PLAT_FIELD_FLAG] = 1};
-    if (plat_rig_one_in(5))
+    /* These two need a switch of their own, and would leave little of the rest to test. */
+    if (field->offset == offsetof(plat_feel, overhead) ||
+        field->offset == offsetof(plat_feel, jump_flips) || plat_rig_one_in(5))
+        return 0;
+    /* The later fields replace earlier ones, so most of them are left off. */
+    if (field->offset > offsetof(plat_feel, stroke_speed) && plat_rig_roll(0, 3))
         return 0;
     return plat_rig_roll(0, highest[field->kind]);
 }
@@ -112,6 +117,14 @@ static plat_hash play_assists(void)
         note_feel(&feel);
     }
     steer_on_fixed_map(&feel, 1000);
+    static const char *const classics[] = {"plumber", "climber", "blaster", "explorer",
+                                           "speedster"};
+    for (uint8_t i = 0; i < sizeof classics / sizeof *classics; i++) {
+        plat_rig_note(plat_feel_preset(&feel, classics[i], 8));
+        steer_on_fixed_map(&feel, 100);
+        plat_rig_note(plat_feel_scale_rate(&feel, 60, 50));
+        note_feel(&feel);
+    }
     plat_rig_note(plat_feel_preset(&feel, "plain", 8));
     steer_on_fixed_map(&feel, 200);
     for (uint8_t round = 0; round < 12; round++) {
@@ -127,7 +140,7 @@ FIXED_SCENE(assists, USES_8X8 | USES_TERRAIN | USES_ASSISTS | USES_INERTIA);
 static uint16_t field_uses(const plat_feel_field *field)
 {
     size_t at = field->offset;
-    if (at >= offsetof(plat_feel, climb_speed))
+    if (at >= offsetof(plat_feel, climb_speed) && at <= offsetof(plat_feel, stroke_speed))
         return USES_ASSISTS | USES_TRAITS;
     if (at >= offsetof(plat_feel, max_nudge))
         return USES_ASSISTS;

@@ -35,26 +35,6 @@ void plat_assist_notice_changes(plat_control *control, plat_body *body, const pl
         control->buffer_left = 0;
 }
 
-static plat_speed boosted_gravity(const plat_feel *feel)
-{
-    uint32_t boost = (uint32_t)feel->gravity * (uint16_t)feel->fall_boost >> 8;
-    return (plat_speed)PLAT_MIN(boost + (uint16_t)feel->gravity, PLAT_SPEED_MAX);
-}
-
-/* The gravity that suits a body which falls at `fall`, or below 0 rises. */
-PLAT_HOT plat_speed gravity_at(const plat_feel *feel, plat_speed fall, bool holding)
-{
-    if (holding) {
-        if (feel->apex_gravity && fall < feel->apex_speed && fall > -feel->apex_speed)
-            return feel->apex_gravity;
-        if (feel->hold_gravity && fall < -feel->hold_above)
-            return feel->hold_gravity;
-    }
-    if (fall >= 0 && feel->fall_boost)
-        return boosted_gravity(feel);
-    return feel->gravity;
-}
-
 /* Letting go of jump ends a steady rise, and slows a fast one. */
 static void cut_jump(plat_control *control, plat_body *body)
 {
@@ -98,7 +78,7 @@ PLAT_HOT void shape_jump(plat_control *control, plat_body *body)
         cut_jump(control, body);
     if (PLAT_SELDOM(feel->fast_fall))
         fall_fast(control, body);
-    body->gravity = gravity_at(feel, PLAT_FALL_OF(body), holding);
+    body->gravity = plat_feel_gravity(feel, PLAT_FALL_OF(body), holding);
     if (PLAT_SELDOM(control->rise_left))
         plat_control_keep_rising(control, body);
 }
@@ -107,7 +87,7 @@ PLAT_HOT void shape_jump(plat_control *control, plat_body *body)
 static void fall_first(plat_body *body)
 {
     plat_speed fall = PLAT_FALL_OF(body);
-    if (body->gravity && fall < body->max_fall &&
+    if (body->gravity && fall < body->max_fall && !PLAT_IS_FLOATING(body) &&
         (fall < 0 || !(body->contacts & PLAT_CONTACT_GROUND))) {
         fall = plat_speed_approach(fall, body->max_fall, body->gravity);
         body->vy = (plat_speed)PLAT_FEETWARD(body, fall);
@@ -115,29 +95,34 @@ static void fall_first(plat_body *body)
     body->gravity = 0;
 }
 
+/* The speed at which whatever is underfoot carries the body. */
+static void find_floor_speed(const plat_body *body, const plat_map *map, plat_speed *vx,
+                             plat_speed *vy)
+{
+    if (PLAT_WITH_WORLD && map->solids && map->solids->carries(map->solids, body, vx, vy))
+        return;
+    plat_hit floor;
+    *vx = *vy = 0;
+    if (plat_body_probe(body, map, PLAT_FEET(body), &floor) && !floor.body)
+        *vx = plat_map_type(map, floor.column, floor.row)->conveyor;
+}
+
 /* Adds the speed of the floor that the body has just left. */
 static void take_momentum(plat_control *control, plat_body *body, const plat_map *map,
                           const plat_step_start *start)
 {
     plat_coord x = body->box.x, y = body->box.y;
-    plat_hit floor;
+    plat_speed vy;
     /* The body is put back where it stood to find that floor. Finding it in advance would cost a
      * probe on every step along the ground. */
     body->box.x = start->x;
     body->box.y = start->y;
-    bool found = plat_body_probe(body, map, PLAT_DOWN, &floor);
+    find_floor_speed(body, map, &control->momentum, &vy);
     body->box.x = x;
     body->box.y = y;
-    if (!found)
-        return;
-    if (floor.body) {
-        control->momentum = floor.body->vx;
-        if (floor.body->vy < 0 && (control->events & PLAT_EVENT_JUMPED))
-            body->vy = plat_speed_add(body->vy, floor.body->vy);
-    } else {
-        control->momentum = plat_map_type(map, floor.column, floor.row)->conveyor;
-    }
     body->vx = plat_speed_add(body->vx, control->momentum);
+    if (PLAT_FEETWARD(body, vy) < 0 && (control->events & PLAT_EVENT_JUMPED))
+        body->vy = plat_speed_add(body->vy, vy);
 }
 
 /* Momentum is lost at a wall or on landing. */
@@ -151,19 +136,20 @@ static void lose_momentum(plat_control *control, plat_body *body)
     }
 }
 
-/* Whether a slope has lifted a rising body further than its own speed would have. */
-PLAT_HOT bool has_skimmed(const plat_body *body, const plat_step_start *start)
+/* Whether a rising body is running up a slope, which lifts it further than its own speed would. It
+ * has no ground contact, but to the player it is on the ground. */
+PLAT_HOT bool has_skimmed(const plat_body *body, const plat_map *map, const plat_step_start *start)
 {
-    plat_coord risen = (plat_coord)PLAT_FEETWARD(body, start->y - body->box.y);
-    return PLAT_WITH_SHAPES && risen > (plat_coord)((255 - (int32_t)start->fall) >> 8) &&
-           risen < body->box.height + INT8_MAX;
+    uint8_t own = (uint8_t)((PLAT_FEETWARD(body, body->sub_y - start->sub_y) - start->fall) >> 8);
+    return PLAT_WITH_SHAPES && PLAT_FEETWARD(body, start->y - body->box.y) > own &&
+           plat_slope_is_near(body, map, own);
 }
 
-PLAT_HOT void run_coyote_time(plat_control *control, const plat_body *body,
+PLAT_HOT void run_coyote_time(plat_control *control, const plat_body *body, const plat_map *map,
                               const plat_step_start *start)
 {
     uint8_t left = control->coyote_left;
-    if (start->fall < 0 ? has_skimmed(body, start)
+    if (start->fall < 0 ? has_skimmed(body, map, start)
                         : (start->contacts | body->contacts) & PLAT_CONTACT_GROUND)
         left = control->feel->coyote_frames;
     else if (left)
@@ -175,33 +161,70 @@ PLAT_HOT void run_coyote_time(plat_control *control, const plat_body *body,
     control->coyote_left = left;
 }
 
+/* A spring has thrown the body. If it was sideways, friction and the buttons must wait. */
+static void follow_bounce(plat_control *control, const plat_body *body,
+                          const plat_step_start *start)
+{
+    uint8_t frames = control->feel->spring_frames;
+    control->rise = PLAT_RISE_THROWN;
+    if (!PLAT_WITH_FORCES || !((body->vx && body->vx != start->vx) || PLAT_IS_FLOATING(body)))
+        return;
+    if (!(PLAT_MOVE_FLAGS(control) & PLAT_MOVE_HELPLESS))
+        plat_control_hand_over(control, 0, 0);
+    control->momentum = 0;
+    control->coast_left = frames ? frames : PLAT_SPRING_FRAMES;
+}
+
+static void flip_gravity(plat_control *control, plat_body *body)
+{
+    if (PLAT_IS_FLOATING(body))
+        return;
+    body->gravity_direction = PLAT_FEET(body) == PLAT_DOWN ? PLAT_GRAVITY_UP : PLAT_GRAVITY_DOWN;
+    plat_body_changed(body);
+    /* What was its ceiling is now its ground. */
+    body->contacts =
+        (uint8_t)((body->contacts & ~PLAT_VERTICAL) | (body->contacts & PLAT_CONTACT_CEILING) << 1);
+    if (body->hits & PLAT_VERTICAL)
+        body->vy = 0;
+    control->rise = PLAT_RISE_NONE;
+    control->rise_left = 0;
+}
+
 void plat_assist_step(plat_control *control, plat_body *body, const plat_map *map, uint8_t contacts)
 {
     const plat_feel *feel = control->feel;
+    int16_t ramp = 0;
     shape_jump(control, body);
     if (PLAT_SELDOM(feel->gravity_first))
         fall_first(body);
-    plat_step_start start = {body->box.x, body->box.y, PLAT_FALL_OF(body), contacts};
+    if (PLAT_WITH_SHAPES && PLAT_SELDOM(feel->ramp_speed) && PLAT_FALL_OF(body) >= 0)
+        ramp = plat_body_slope(body, map);
+    plat_step_start start = {body->box.x, body->box.y,        body->sub_y,
+                             body->vx,    PLAT_FALL_OF(body), contacts};
     plat_body_step(body, map);
 
-    if (start.fall < -body->gravity && ((body->contacts | body->hits) & PLAT_UP) && feel->keep_rise)
-        body->vy = (plat_speed)PLAT_FEETWARD(body, start.fall + body->gravity);
-    if (PLAT_SELDOM(feel->gravity_first))
-        body->gravity = feel->gravity;
+    if (PLAT_SELDOM(control->coast_left))
+        control->coast_left--;
     if (PLAT_SELDOM(body->contacts & PLAT_CONTACT_BOUNCED))
-        control->rise = PLAT_RISE_THROWN;
+        follow_bounce(control, body, &start);
+    else if (feel->keep_rise && start.fall < -body->gravity && PLAT_HEAD_HIT(body))
+        body->vy = (plat_speed)PLAT_FEETWARD(body, start.fall + body->gravity);
     else if (PLAT_FALL_OF(body) >= 0)
         control->rise = PLAT_RISE_NONE;
+    if (PLAT_SELDOM(feel->gravity_first))
+        body->gravity = feel->gravity;
     if (body->contacts & (PLAT_CONTACT_GROUND | PLAT_CONTACT_BOUNCED))
         control->air_jumps_used = 0;
+    if (PLAT_SELDOM(ramp))
+        plat_slope_launch(control, body, map, ramp);
     if (PLAT_SELDOM(control->momentum))
         lose_momentum(control, body);
     else if ((contacts & ~body->contacts & PLAT_CONTACT_GROUND) && feel->keep_momentum &&
              !control->move)
         take_momentum(control, body, map, &start);
-    if (PLAT_SELDOM(control->coast_left))
-        control->coast_left--;
-    run_coyote_time(control, body, &start);
+    run_coyote_time(control, body, map, &start);
     if (PLAT_MOVES_ARE_AWAKE(control, body))
         plat_moves_settle(control, body, map, &start);
+    if (PLAT_WITH_FORCES && PLAT_SELDOM(control->events & PLAT_EVENT_JUMPED) && feel->jump_flips)
+        flip_gravity(control, body);
 }

@@ -55,9 +55,8 @@ static void read_buttons(plat_buttons buttons, plat_control *control)
 
 static void steer_sideways(plat_control *control, plat_body *body)
 {
-    if (PLAT_WITH_ASSISTS || PLAT_WITH_INERTIA) {
-        if (!PLAT_WITH_ASSISTS || !control->move)
-            plat_control_walk(control, body, 0);
+    if (PLAT_WITH_INERTIA) {
+        plat_control_walk(control, body, 0);
         return;
     }
     /* With every rate at 0, walking comes down to this. */
@@ -83,10 +82,12 @@ static bool asks_to_jump(const plat_control *control)
     return false;
 }
 
-static void jump_from_ground(plat_control *control, plat_body *body)
+static void jump_from_ground(plat_control *control, plat_body *body, const plat_map *map)
 {
-    if (PLAT_WITH_ASSISTS) {
+    if (PLAT_FULL_CONTROL) {
         plat_control_jump(control, body, 0);
+        if (PLAT_WITH_SHAPES && control->feel->slope_jump && control->feel->jump_speed)
+            plat_slope_tilt_jump(body, map);
         return;
     }
     /* With every assist at 0, a jump comes down to this. */
@@ -109,7 +110,7 @@ static void jump_or_drop(plat_control *control, plat_body *body, const plat_map 
     if (PLAT_WITH_TRAITS && (directions & PLAT_FEET(body)) && plat_body_drop(body, map))
         control->events |= PLAT_EVENT_DROPPED;
     else if (directions != PLAT_FEET(body) || (PLAT_WITH_ASSISTS && control->feel->down_jumps))
-        jump_from_ground(control, body);
+        jump_from_ground(control, body, map);
 }
 
 /* Offers the press to the moves, the ground and the air, in that order. Returns whether one took
@@ -153,7 +154,12 @@ static void steer_and_jump(plat_control *control, plat_body *body, const plat_ma
             body->contacts &= (uint8_t)~PLAT_CONTACT_GROUND;
         jumps = false;
     }
-    steer_sideways(control, body);
+    if (!control->move) {
+        if (PLAT_SELDOM(PLAT_FEELS_SLOPES(control->feel)))
+            plat_slope_walk(control, body, map, 0);
+        else
+            plat_control_walk(control, body, 0);
+    }
     if (jumps)
         jump_or_buffer(control, body, map);
 }
@@ -163,11 +169,16 @@ static void apply_feel(const plat_feel *feel, plat_body *body)
     body->gravity = feel->gravity;
     body->max_fall = feel->max_fall;
     body->y_first = feel->y_first;
-    if (PLAT_WITH_SHAPES && !PLAT_WITH_GUARDS && body->max_step != feel->max_step)
+    if (PLAT_WITH_SHAPES && !PLAT_WITH_GUARDS &&
+        (body->max_step != feel->max_step ||
+         (PLAT_WITH_ASSISTS && body->max_slope != feel->max_slope)))
         plat_body_changed(body);
     body->max_step = feel->max_step;
-    if (PLAT_WITH_ASSISTS)
+    if (PLAT_WITH_ASSISTS) {
         body->max_nudge = feel->max_nudge;
+        body->max_slope = feel->max_slope;
+        body->hazard_margin = feel->hazard_margin;
+    }
 }
 
 static void begin_fall(plat_control *control, plat_body *body)
@@ -180,6 +191,8 @@ static void begin_fall(plat_control *control, plat_body *body)
 
 static uint8_t pose_of(const plat_body *body)
 {
+    if (PLAT_IS_FLOATING(body))
+        return body->vx || body->vy ? PLAT_POSE_WALK : PLAT_POSE_IDLE;
     if (PLAT_FALL_OF(body) < 0)
         return PLAT_POSE_RISE;
     if (!(body->contacts & PLAT_CONTACT_GROUND))
@@ -223,14 +236,17 @@ _Static_assert((int)PLAT_EVENT_BUMPED == PLAT_UP && (int)PLAT_EVENT_LANDED == PL
 static void report_step(plat_control *control, plat_body *body, uint8_t lacked)
 {
     uint8_t contacts = body->contacts, pose = pose_of(body);
-    control->events |=
-        (uint8_t)(((body->hits & PLAT_UP) | (contacts & PLAT_CONTACT_GROUND)) & lacked);
+    bool falls = !PLAT_IS_FLOATING(body);
+    if (falls)
+        control->events |=
+            (uint8_t)((PLAT_HEAD_HIT(body) | (contacts & PLAT_CONTACT_GROUND)) & lacked);
     control->lacked = (uint8_t)~contacts;
     if (!PLAT_WITH_ASSISTS || !control->move || !control->pose)
         control->pose = pose;
-    if (pose != PLAT_POSE_RISE && (body->hits & PLAT_VERTICAL))
+    if ((body->hits & PLAT_VERTICAL) && pose != PLAT_POSE_RISE && falls &&
+        !(PLAT_WITH_FORCES && (contacts & PLAT_CONTACT_BOUNCED)))
         begin_fall(control, body);
-    if (PLAT_WITH_ASSISTS) {
+    if (PLAT_FULL_CONTROL) {
         control->last_vx = body->vx;
         control->last_vy = body->vy;
     }
@@ -248,13 +264,13 @@ void plat_control_step(plat_control *control, plat_body *body, const plat_map *m
 {
     PLAT_ASSERT(control && control->feel && body && map);
     read_buttons(buttons, control);
-    if (PLAT_WITH_ASSISTS && PLAT_SELDOM(may_have_changed(control, body)))
+    if (PLAT_FULL_CONTROL && PLAT_SELDOM(may_have_changed(control, body)))
         plat_assist_notice_changes(control, body, map);
     update_ground_contact(body, map, control->lacked);
     apply_feel(control->feel, body);
     uint8_t contacts = body->contacts;
 
-    if (PLAT_WITH_ASSISTS) {
+    if (PLAT_FULL_CONTROL) {
         if (PLAT_MOVES_ARE_AWAKE(control, body))
             plat_moves_steer(control, body, map);
         steer_and_jump(control, body, map);

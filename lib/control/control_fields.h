@@ -22,6 +22,7 @@
  *   buffered_down   whether the jump in the buffer was pressed with down
  *   moves_busy      whether a move has the body, or state that is not 0
  *   momentum        the part of `vx` that a moving floor gave
+ *   vx_part         what a feel's `rate_divisor` has left over of `vx`
  *   last_vx, _vy    the speeds that the last step left, to notice what the game has done since */
 #define PLAT_CONTROL_PRIVATE_FIELDS(FIELD)        \
     FIELD(ALWAYS, lacked, 0, UINT8_MAX)           \
@@ -37,6 +38,7 @@
     FIELD(ALWAYS, buffered_down, 0, 1)            \
     FIELD(ALWAYS, moves_busy, 0, 1)               \
     FIELD(ALWAYS, momentum, INT16_MIN, INT16_MAX) \
+    FIELD(ALWAYS, vx_part, -UINT8_MAX, UINT8_MAX) \
     FIELD(ALWAYS, last_vx, INT16_MIN, INT16_MAX)  \
     FIELD(ALWAYS, last_vy, INT16_MIN, INT16_MAX)
 

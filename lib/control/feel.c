@@ -43,10 +43,25 @@ plat_status plat_feel_check(const plat_feel *feel)
         (PLAT_WITH_ASSISTS && any_speed_out_of_range(FEEL_LAST_SPEEDS, bytes + FEEL_AT(jump_cut))))
         return PLAT_ERR_RANGE;
     if ((!PLAT_WITH_SHAPES && feel->max_step) ||
+        (PLAT_WITH_ASSISTS && !PLAT_WITH_FORCES && (feel->jump_flips || feel->overhead)) ||
         (!PLAT_WITH_ASSISTS && any_bits(FEEL_ASSISTS_SIZE, bytes + FEEL_AT(max_nudge))) ||
         (!PLAT_WITH_INERTIA && any_bits(FEEL_INERTIA_SIZE, bytes + FEEL_AT(ground_accel))))
         return PLAT_ERR_UNSUPPORTED;
     return PLAT_OK;
+}
+
+plat_speed plat_feel_gravity(const plat_feel *feel, plat_speed fall, bool holding)
+{
+    if (holding) {
+        if (feel->apex_gravity && fall < feel->apex_speed && fall > -feel->apex_speed)
+            return feel->apex_gravity;
+        if (feel->hold_gravity && fall < -feel->hold_above)
+            return feel->hold_gravity;
+    }
+    if (fall < 0 || !feel->fall_boost)
+        return feel->gravity;
+    uint32_t boost = (uint32_t)feel->gravity * (uint16_t)feel->fall_boost >> 8;
+    return (plat_speed)PLAT_MIN(boost + (uint16_t)feel->gravity, PLAT_SPEED_MAX);
 }
 
 enum { JUMP_FRAMES_MAX = 120 };
@@ -78,9 +93,16 @@ plat_status plat_feel_set_jump(plat_feel *feel, plat_coord height, uint8_t frame
     for (n = 1; gravity * n * (n + 1) < 2 * rise;)
         n++;
     int32_t speed = take_off_speed(rise, gravity, n);
-    if (speed > PLAT_SPEED_MAX)
+    if (feel->gravity_first)
+        speed += gravity;
+    /* Letting go stays as many times heavier as it was. */
+    int32_t released = feel->hold_gravity ? gravity * feel->gravity / feel->hold_gravity : gravity;
+    if (speed > PLAT_SPEED_MAX || released > PLAT_SPEED_MAX)
         return PLAT_ERR_RANGE;
-    feel->gravity = (plat_speed)gravity;
+    if (feel->hold_gravity)
+        feel->hold_gravity = (plat_speed)gravity;
+    feel->hold_above = feel->apex_gravity = 0;
+    feel->gravity = (plat_speed)released;
     feel->jump_speed = (plat_speed)speed;
     feel->rise_frames = 0;
     return PLAT_OK;

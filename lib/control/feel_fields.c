@@ -66,6 +66,10 @@ const plat_feel_field plat_feel_fields[PLAT_FEEL_FIELD_COUNT] = {
     {FEEL_FIXED(apex_gravity, ACCEL)},
     {FEEL_FIXED(apex_speed, SPEED)},
     {FEEL_FIXED(fast_fall, SPEED)},
+    {FEEL_FIXED(slope_speed, SPEED)},
+    {FEEL_FIXED(slope_accel, ACCEL)},
+    {FEEL_FIXED(slip_speed, SPEED)},
+    {FEEL_FIXED(ramp_speed, SPEED)},
     {FEEL_COUNT(start_frames, FRAMES)},
     {FEEL_FLAG(no_ground_friction)},
     {FEEL_FLAG(no_air_friction)},
@@ -75,6 +79,14 @@ const plat_feel_field plat_feel_fields[PLAT_FEEL_FIELD_COUNT] = {
     {FEEL_FLAG(gravity_first)},
     {FEEL_FLAG(down_jumps)},
     {FEEL_COUNT(wall_reach, PIXELS)},
+    {FEEL_FLAG(constant_friction)},
+    {FEEL_COUNT(rate_divisor, NONE)},
+    {FEEL_FLAG(slope_jump)},
+    {FEEL_COUNT(max_slope, NONE)},
+    {FEEL_COUNT(hazard_margin, PIXELS)},
+    {FEEL_COUNT(spring_frames, FRAMES)},
+    {FEEL_FLAG(jump_flips)},
+    {FEEL_FLAG(overhead)},
 };
 
 int16_t plat_feel_get(const plat_feel *feel, const plat_feel_field *field)

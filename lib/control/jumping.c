@@ -95,6 +95,11 @@ bool plat_control_is_jumping(const plat_control *control)
     return control->rise == PLAT_RISE_JUMP;
 }
 
+bool plat_control_is_coasting(const plat_control *control)
+{
+    return control->coast_left != 0;
+}
+
 void plat_control_launch(plat_control *control, plat_body *body, plat_speed vx, plat_speed vy,
                          uint8_t frames)
 {

@@ -1,13 +1,18 @@
 core_sources += files(
   'assists.c',
+  'classics.c',
   'control.c',
   'feel.c',
   'feel_fields.c',
+  'feel_scale.c',
   'jumping.c',
   'move_calls.c',
   'move_table.c',
+  'moves/overhead.c',
   'outlook.c',
+  'preset_names.c',
   'presets.c',
+  'slopes.c',
   'standard_moves.c',
   'walking.c',
 )

@@ -25,7 +25,15 @@ bool plat_move_is_refreshed(const plat_move_context *move)
 
 void plat_move_walk(const plat_move_context *move, plat_speed top)
 {
-    plat_control_walk(move->control, move->body, top);
+    plat_slope_walk(move->control, move->body, move->map, top);
+}
+
+void plat_move_brake(const plat_move_context *move)
+{
+    plat_buttons held = move->control->held;
+    move->control->held = held & (plat_buttons)~PLAT_HORIZONTAL;
+    plat_move_walk(move, 0);
+    move->control->held = held;
 }
 
 uint8_t plat_move_turn(const plat_move_context *move)
@@ -45,35 +53,6 @@ void plat_move_coast(const plat_move_context *move, uint8_t frames)
 {
     move->control->coast_left = frames;
     move->control->momentum = 0;
-}
-
-/* Whether what a probe met is the solid that lies beyond an edge of the map. */
-static bool is_map_edge(const plat_map *map, const plat_hit *hit)
-{
-    return !hit->body && (hit->column < 0 || hit->column >= map->columns || hit->row < 0 ||
-                          hit->row >= map->rows);
-}
-
-/* Whether a surface that was met sideways is a floor, and gentle enough for the body to walk up. */
-static bool is_walkable(const plat_body *body, const plat_hit *hit)
-{
-    int32_t upward = -PLAT_FEETWARD(body, hit->normal.y);
-    /* A normal is rounded, so a slope that is just walkable may seem a little steeper. */
-    return upward > 0 && PLAT_ABS(hit->normal.x) <= (upward + 1) * body->max_step;
-}
-
-bool plat_move_wall_at(const plat_move_context *move, uint8_t side, uint8_t reach)
-{
-    plat_body scout;
-    plat_hit hit;
-    scout = *move->body;
-    scout.vx = plat_speed_toward(side, 1);
-    while (!plat_body_probe(&scout, move->map, side, &hit)) {
-        if (!reach--)
-            return false;
-        plat_slide(&scout.box, side, 1);
-    }
-    return !is_map_edge(move->map, &hit) && !is_walkable(&scout, &hit);
 }
 
 plat_speed plat_move_fall(const plat_move_context *move)

@@ -20,6 +20,8 @@ void plat_control_outlook(const plat_control *control, plat_traits traits, plat_
         outlook->move_jumps |= move->jump != NULL;
     }
     outlook->buttons = outlook->moves | PLAT_HORIZONTAL | PLAT_BUTTON_DOWN | PLAT_BUTTON_JUMP;
+    if (feel->jump_flips)
+        outlook->buttons |= PLAT_BUTTON_UP;
     if (feel->run_speed || feel->run_accel)
         outlook->buttons |= PLAT_BUTTON_RUN;
 }

@@ -6,10 +6,18 @@
 
 #include <platcore/move.h>
 
-/* The direction toward a body's feet. */
-#ifndef PLAT_FEET
-#define PLAT_FEET(body) PLAT_DOWN
-#endif
+/* Whether a step needs more than walking and jumping. A spring's throw is kept by the same code as
+ * the assists, so that it goes as far with them as without. */
+#define PLAT_FULL_CONTROL (PLAT_WITH_ASSISTS || PLAT_WITH_FORCES)
+
+/* What a feel's `spring_frames` of 0 stands for. */
+enum { PLAT_SPRING_FRAMES = 16 };
+
+#define PLAT_IS_FLOATING(body) (PLAT_WITH_FORCES && (body)->gravity_direction == PLAT_GRAVITY_NONE)
+
+/* PLAT_CONTACT_CEILING if the body's last step was stopped at its head, and otherwise 0. */
+#define PLAT_HEAD_HIT(body) \
+    ((PLAT_FEET(body) == PLAT_DOWN ? (body)->hits : (body)->hits >> 1) & PLAT_UP)
 
 /* Turns a speed or distance on the y axis into one toward the body's feet, and back. */
 #define PLAT_FEETWARD(body, value) (PLAT_FEET(body) == PLAT_DOWN ? (value) : -(value))
@@ -31,7 +39,8 @@ enum {
 /* The body as it was just before its step. */
 typedef struct plat_step_start {
     plat_coord x, y;
-    plat_speed fall;
+    int16_t sub_y;
+    plat_speed vx, fall;
     uint8_t contacts; /* Those with which the frame began. */
 } plat_step_start;
 
@@ -39,6 +48,14 @@ typedef struct plat_step_start {
 
 /* PLAT_OK if every field is in range and needs no switch that is off. */
 plat_status plat_feel_check(const plat_feel *feel);
+
+/* The gravity that suits a body which falls at `fall`, or below 0 rises, with jump held or not. */
+plat_speed plat_feel_gravity(const plat_feel *feel, plat_speed fall, bool holding);
+
+/* ---- presets.c ---- */
+
+/* Gives a feel the numbers that `modern` has for ladders, ice, water and knock-back. */
+void plat_feel_add_terrain(plat_feel *feel, int16_t tile_size);
 
 /* ---- walking.c ---- */
 
@@ -55,6 +72,25 @@ plat_speed plat_speed_within(plat_speed speed, plat_speed limit);
 /* Turns to the held direction, and brings `vx` toward `top` that way, or with 0 the feel's speed.
  */
 void plat_control_walk(plat_control *control, plat_body *body, plat_speed top);
+
+/* ---- slopes.c ---- */
+
+/* Whether a feel is affected by slopes as it walks. */
+#define PLAT_FEELS_SLOPES(feel)               \
+    (PLAT_WITH_SHAPES && PLAT_WITH_ASSISTS && \
+     ((feel)->slope_speed | (feel)->slope_accel | (feel)->slip_speed))
+
+/* As plat_control_walk(), on whatever slope is underfoot. */
+void plat_slope_walk(plat_control *control, plat_body *body, const plat_map *map, plat_speed top);
+
+/* Turns a jump that has just begun to right angles with the slope. */
+void plat_slope_tilt_jump(plat_body *body, const plat_map *map);
+
+/* After a step from a slope with this sine, launches a fast body if it has passed the top. */
+void plat_slope_launch(plat_control *control, plat_body *body, const plat_map *map, int16_t sine);
+
+/* Whether a slope is at most `depth` pixels under the body's feet. */
+bool plat_slope_is_near(const plat_body *body, const plat_map *map, uint8_t depth);
 
 /* ---- jumping.c ---- */
 
@@ -76,7 +112,7 @@ bool plat_control_jump_in_air(plat_control *control, plat_body *body);
 /* Which PLAT_WHEN_ bits hold now. */
 #define PLAT_SITUATION(control, body)                                                    \
     (((body)->contacts & (PLAT_WHEN_AT_WALL | PLAT_WHEN_ON_GROUND)) | PLAT_WHEN_ALWAYS | \
-     ((control)->feel->gravity ? 0 : PLAT_WHEN_WEIGHTLESS))
+     (PLAT_WITH_FORCES && (control)->feel->overhead ? PLAT_WHEN_OVERHEAD : 0))
 
 /* Whether any move needs asking. In most frames none does, and the table is not looked at. */
 #define PLAT_MOVES_ARE_AWAKE(control, body)                                  \

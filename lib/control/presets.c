@@ -9,6 +9,20 @@ static plat_speed scaled_to_tile(plat_speed speed, int16_t tile_size)
     return (plat_speed)(((int32_t)speed * tile_size + 7) >> 3);
 }
 
+void plat_feel_add_terrain(plat_feel *feel, int16_t tile_size)
+{
+    feel->knock_frames = 16;
+    feel->spring_frames = PLAT_SPRING_FRAMES;
+    feel->knock_speed = scaled_to_tile(PLAT_SPEED(1.25), tile_size);
+    feel->knock_lift = scaled_to_tile(PLAT_SPEED(1.5), tile_size);
+    feel->climb_speed = scaled_to_tile(PLAT_SPEED(0.875), tile_size);
+    feel->ice_accel = scaled_to_tile(PLAT_SPEED(0.03125), tile_size);
+    feel->swim_speed = scaled_to_tile(PLAT_SPEED(0.75), tile_size);
+    feel->swim_accel = scaled_to_tile(PLAT_SPEED(0.125), tile_size);
+    feel->sink_speed = scaled_to_tile(PLAT_SPEED(0.25), tile_size);
+    feel->stroke_speed = scaled_to_tile(PLAT_SPEED(1.75), tile_size);
+}
+
 plat_status plat_feel_modern(plat_feel *feel, int16_t tile_size)
 {
     /* Wall jumps and the dash are off, but ready: giving either its speed turns it on. */
@@ -18,10 +32,10 @@ plat_status plat_feel_modern(plat_feel *feel, int16_t tile_size)
         .wall_jump_frames = 9,
         .dash_frames = 10,
         .dash_wait_frames = 12,
-        .knock_frames = 16,
         .keep_momentum = true,
         .fall_boost = 160,
         .down_jumps = true,
+        .max_slope = 63, /* Two up for one along. */
     };
     if (!feel)
         return PLAT_ERR_MISSING;
@@ -37,18 +51,11 @@ plat_status plat_feel_modern(plat_feel *feel, int16_t tile_size)
     feel->max_fall = scaled_to_tile(PLAT_SPEED(3.5), tile_size);
     feel->jump_cut = scaled_to_tile(PLAT_SPEED(1), tile_size);
     feel->wall_jump_push = scaled_to_tile(PLAT_SPEED(1.5), tile_size);
-    feel->knock_speed = scaled_to_tile(PLAT_SPEED(1.25), tile_size);
-    feel->knock_lift = scaled_to_tile(PLAT_SPEED(1.5), tile_size);
-    feel->climb_speed = scaled_to_tile(PLAT_SPEED(0.875), tile_size);
-    feel->ice_accel = scaled_to_tile(PLAT_SPEED(0.03125), tile_size);
-    feel->swim_speed = scaled_to_tile(PLAT_SPEED(0.75), tile_size);
-    feel->swim_accel = scaled_to_tile(PLAT_SPEED(0.125), tile_size);
-    feel->sink_speed = scaled_to_tile(PLAT_SPEED(0.25), tile_size);
-    feel->stroke_speed = scaled_to_tile(PLAT_SPEED(1.75), tile_size);
+    plat_feel_add_terrain(feel, tile_size);
     if (PLAT_WITH_SHAPES)
         feel->max_step = (uint8_t)((tile_size + 2) >> 2);
     feel->max_nudge = (uint8_t)((tile_size * 3) >> 3);
-    feel->wall_reach = (uint8_t)((tile_size + 2) >> 2);
+    feel->hazard_margin = feel->wall_reach = (uint8_t)((tile_size + 2) >> 2);
     plat_coord height = (plat_coord)((tile_size * 7 + 1) >> 1); /* Three and a half tiles. */
     plat_status status = plat_feel_set_jump(feel, height, MODERN_RISE_FRAMES);
     return status == PLAT_OK ? plat_feel_check(feel) : status;
@@ -104,29 +111,4 @@ void plat_feel_calc(plat_feel *feel)
         .auto_jump = true,
     };
     *feel = calc;
-}
-
-static bool is_named(const char *name, const char *wanted)
-{
-    for (; *name == *wanted; name++, wanted++)
-        if (!*name)
-            return true;
-    return false;
-}
-
-plat_status plat_feel_preset(plat_feel *feel, const char *name, int16_t tile_size)
-{
-    if (!feel || !name)
-        return PLAT_ERR_MISSING;
-    if (is_named(name, "modern"))
-        return plat_feel_modern(feel, tile_size);
-    if (is_named(name, "plain"))
-        plat_feel_plain(feel);
-    else if (is_named(name, "dsi"))
-        plat_feel_dsi(feel);
-    else if (is_named(name, "calc"))
-        plat_feel_calc(feel);
-    else
-        return PLAT_ERR_RANGE;
-    return plat_feel_check(feel);
 }

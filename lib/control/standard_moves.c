@@ -13,6 +13,9 @@ static const plat_move_row standard_moves[] = {
 #endif
     {.move = &plat_move_wall_jump},
     {.move = &plat_move_wall_slide},
+#if PLAT_WITH_FORCES
+    {.move = &plat_move_overhead},
+#endif
 };
 
 plat_status plat_control_init(plat_control *control, plat_body *body, const plat_feel *feel)

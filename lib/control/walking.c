@@ -28,6 +28,12 @@ plat_speed plat_speed_within(plat_speed speed, plat_speed limit)
     return (plat_speed)((speed < limit) == (limit < 0) ? limit : speed);
 }
 
+plat_speed plat_speed_share(plat_speed speed, int16_t share)
+{
+    int32_t product = (int32_t)speed * share;
+    return (plat_speed)(PLAT_ROUNDING_UP(product) >> 8);
+}
+
 /* A gait is the rates that suit what is underfoot. */
 enum { GAIT_GROUND, GAIT_AIR, GAIT_ICE };
 
@@ -77,7 +83,14 @@ PLAT_HOT plat_speed rubbed(const plat_feel *feel, uint8_t gait, plat_speed speed
     return plat_speed_approach(speed, target, friction);
 }
 
-/* In the next three, a speed is measured in the held direction. */
+/* A speed in the units of the feel's rates, plus `parts` of those. */
+static plat_speed in_parts(const plat_feel *feel, plat_speed speed, plat_speed parts)
+{
+    int32_t sum = (int32_t)speed * PLAT_MAX(feel->rate_divisor, 1) + parts;
+    return (plat_speed)PLAT_MAX(-PLAT_SPEED_MAX, PLAT_MIN(sum, PLAT_SPEED_MAX));
+}
+
+/* From here on, a speed is measured in the held direction. */
 
 static plat_speed braked(const plat_control *control, uint8_t gait, plat_speed speed,
                          plat_speed top)
@@ -88,7 +101,7 @@ static plat_speed braked(const plat_control *control, uint8_t gait, plat_speed s
         return plat_speed_approach(rubbed(feel, gait, speed, 0), top, gait_accel(control, gait));
     speed = plat_speed_approach(speed, top, turn);
     if (speed >= 0 && gait == GAIT_GROUND && feel->turn_speed)
-        return feel->turn_speed;
+        return in_parts(feel, feel->turn_speed, 0);
     return speed;
 }
 
@@ -111,6 +124,17 @@ static plat_speed dragged(const plat_control *control, uint8_t gait, plat_speed 
         speed = plat_speed_approach(speed, top, gait_accel(control, gait));
     speed = plat_speed_within(speed, (plat_speed)(speed < 0 ? -top : top));
     return plat_speed_approach(speed, 0, control->feel->drag);
+}
+
+/* With `constant_friction`, any speed under the top gains in full, and friction then always acts.
+ */
+static plat_speed gained_and_rubbed(const plat_control *control, uint8_t gait, plat_speed speed,
+                                    plat_speed top)
+{
+    plat_speed accel = gait_accel(control, gait);
+    if (speed < top)
+        speed = accel ? plat_speed_add(speed, accel) : top;
+    return rubbed(control->feel, gait, speed, 0);
 }
 
 /* Whether a body that stands still has yet to wait out the feel's `start_frames`. */
@@ -137,12 +161,12 @@ PLAT_HOT plat_speed steered(plat_control *control, uint8_t gait, plat_speed spee
         return 0;
     if (PLAT_WITH_ASSISTS && gait == GAIT_AIR && feel->no_air_control)
         pushing = false;
-    if (!top)
-        top = gait_top(control, gait);
     if (PLAT_SELDOM(feel->drag) && gait != GAIT_ICE)
         return dragged(control, gait, speed, top, pushing);
     if (!pushing || !top)
         return rubbed(feel, gait, speed, 0);
+    if (PLAT_WITH_ASSISTS && PLAT_SELDOM(feel->constant_friction) && gait != GAIT_ICE)
+        return gained_and_rubbed(control, gait, speed, top);
     if (speed == top)
         return speed;
     if (speed < 0)
@@ -152,19 +176,31 @@ PLAT_HOT plat_speed steered(plat_control *control, uint8_t gait, plat_speed spee
     return plat_speed_approach(speed, top, gait_accel(control, gait));
 }
 
+/* Steers in units that are as fine as the feel's rates, and keeps what is left over. */
+static plat_speed steered_finely(plat_control *control, uint8_t gait, plat_speed speed,
+                                 plat_speed top)
+{
+    const plat_feel *feel = control->feel;
+    int sign = control->held & PLAT_LEFT ? -1 : 1;
+    speed = in_parts(feel, speed, (plat_speed)(control->vx_part * sign));
+    speed = steered(control, gait, speed, in_parts(feel, top, 0));
+    control->vx_part = (plat_speed)(speed % feel->rate_divisor * sign);
+    return (plat_speed)(speed / feel->rate_divisor);
+}
+
 static plat_speed after_rise_drag(const plat_feel *feel, const plat_body *body, plat_speed speed)
 {
     plat_speed fall = PLAT_FALL_OF(body);
     if (fall >= 0 || fall <= -feel->rise_drag_speed)
         return speed;
-    return (plat_speed)(speed - (int32_t)speed * PLAT_MIN(feel->rise_drag, 256) / 256);
+    return (plat_speed)(speed - plat_speed_share(speed, (int16_t)PLAT_MIN(feel->rise_drag, 256)));
 }
 
 void plat_control_walk(plat_control *control, plat_body *body, plat_speed top)
 {
     const plat_feel *feel = control->feel;
     uint8_t direction = control->held & PLAT_HORIZONTAL;
-    if (PLAT_WITH_ASSISTS && PLAT_SELDOM(control->coast_left))
+    if (PLAT_FULL_CONTROL && PLAT_SELDOM(control->coast_left))
         return;
     if (direction)
         control->facing = direction;
@@ -176,7 +212,13 @@ void plat_control_walk(plat_control *control, plat_body *body, plat_speed top)
         speed = plat_speed_add(speed, (plat_speed)-momentum);
     if (direction == PLAT_LEFT)
         speed = (plat_speed)-speed;
-    speed = steered(control, gait_of(feel, body), speed, top);
+    uint8_t gait = gait_of(feel, body);
+    if (!top)
+        top = gait_top(control, gait);
+    if (PLAT_WITH_ASSISTS && PLAT_SELDOM(feel->rate_divisor) && gait != GAIT_ICE)
+        speed = steered_finely(control, gait, speed, top);
+    else
+        speed = steered(control, gait, speed, top);
     if (PLAT_WITH_ASSISTS && PLAT_SELDOM(feel->rise_drag))
         speed = after_rise_drag(feel, body, speed);
     if (direction == PLAT_LEFT)

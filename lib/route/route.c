@@ -29,6 +29,7 @@ enum {
 static void begin_search(plat_search *search)
 {
     plat_control_outlook(&search->sim.control, search->distances.traits, &search->sim.outlook);
+    search->sim.outlook.buttons |= PLAT_FEET(search->sim.hero);
     search->walled_off = plat_distances_walled_off(search);
     search->begun = true;
     plat_distances_mark_reached(search);
@@ -62,6 +63,7 @@ static bool take_next_node(plat_search *search)
     bool answered = search->walled_off || search->ending.frame;
     if (!plat_nodes_take(search, answered ? EXPLORING_RESOLUTION : PLAT_EXACT_RESOLUTION))
         return false;
+    attempt->feet = PLAT_FEET(search->sim.hero);
     attempt->choices = plat_resolution_choices(&search->sim, attempt->resolution);
     if (attempt->resolution != PLAT_EXACT_RESOLUTION)
         attempt->from_key = plat_resolution_key(search, attempt->resolution);
@@ -94,7 +96,8 @@ static bool has_left_map(const plat_body *hero, const plat_map *map)
 {
     const plat_rect *box = &hero->box;
     return (hero->contacts & PLAT_CONTACT_OUT) &&
-           (box->y >= 0 || box->x >= map->width || box->x + box->width <= 0);
+           (box->y >= 0 || (PLAT_WITH_FORCES && hero->gravity_direction != PLAT_GRAVITY_DOWN) ||
+            box->x >= map->width || box->x + box->width <= 0);
 }
 
 static bool is_at_goal(const plat_search *search)
@@ -106,7 +109,8 @@ static bool is_at_goal(const plat_search *search)
 
 static bool is_flying(const plat_sim *sim)
 {
-    return !(sim->hero->contacts & PLAT_CONTACT_GROUND) && !plat_sim_has_foothold(sim);
+    return !(sim->hero->contacts & PLAT_CONTACT_GROUND) && !plat_sim_has_foothold(sim) &&
+           sim->hero->gravity_direction != PLAT_GRAVITY_NONE;
 }
 
 /* Whether holding the same buttons for longer could still lead to another state. */

@@ -122,7 +122,8 @@ static uint32_t abilities_of_hero(const plat_sim *sim, uint8_t frames)
         if (!jump_may_matter(sim, &here))
             held ^= PLAT_BUTTON_JUMP;
     }
-    return plat_route_mix(plat_control_summary(&sim->control, frames),
+    return plat_route_mix(plat_control_summary(&sim->control, frames) * 3 +
+                              sim->hero->gravity_direction,
                           held | (sim->hero->contacts & PLAT_CONTACT_GROUND));
 }
 
@@ -168,7 +169,7 @@ plat_buttons plat_resolution_choices(const plat_sim *sim, uint8_t resolution)
     if (jump_may_matter(sim, &here) || plat_control_is_jumping(&sim->control))
         choices |= PLAT_BUTTON_JUMP;
     if (sim->hero->contacts & PLAT_CONTACT_GROUND)
-        choices |= PLAT_BUTTON_DOWN;
+        choices |= PLAT_FEET(sim->hero);
     return choices;
 }
 
@@ -188,7 +189,7 @@ bool plat_resolution_tries(const plat_attempt *attempt, plat_buttons buttons)
     if ((buttons & PLAT_BUTTON_DASH) && ((buttons & PLAT_BUTTON_JUMP) || !(horizontal | vertical)))
         return false;
     if (buttons & PLAT_BUTTON_JUMP)
-        return !vertical || (vertical == PLAT_DOWN && !horizontal);
+        return !vertical || (vertical == attempt->feet && !horizontal);
     /* Up and down are both among the choices only where a move reads them. */
     return !vertical || (attempt->choices & PLAT_VERTICAL) == PLAT_VERTICAL;
 }

@@ -212,6 +212,7 @@ void plat_sim_save(const plat_sim *sim, plat_route_node *node)
     node->frame = sim->frame;
     node->held = sim->control.held & (sim->outlook.moves | PLAT_BUTTON_JUMP);
     node->facing = sim->outlook.facing ? sim->control.facing : PLAT_RIGHT;
+    node->gravity_direction = sim->hero->gravity_direction;
     node->width = sim->hero->box.width;
     node->height = sim->hero->box.height;
     control[sim->control_words - 1] = 0;
@@ -227,6 +228,7 @@ void plat_sim_load(plat_sim *sim, const plat_route_node *node)
     sim->control.held = node->held;
     sim->control.facing = node->facing;
     plat_control_unpack(&sim->control, (const uint8_t *)control_of(sim, node));
+    sim->hero->gravity_direction = node->gravity_direction;
     sim->hero->box.width = node->width;
     sim->hero->box.height = node->height;
     sim->hero->traits = load_body(sim->hero, &node->hero);
@@ -243,7 +245,8 @@ bool plat_sim_same_state(const plat_sim *sim, const plat_route_node *a, const pl
         if (control_of(sim, a)[i] != control_of(sim, b)[i])
             return false;
     return is_same_body(&a->hero, &b->hero) && a->held == b->held && a->facing == b->facing &&
-           a->width == b->width && a->height == b->height &&
+           a->gravity_direction == b->gravity_direction && a->width == b->width &&
+           a->height == b->height &&
            are_same_bodies(crates_of(a), crates_of(b), sim->crate_count) &&
            recording_phase(sim, a->frame) == recording_phase(sim, b->frame);
 }

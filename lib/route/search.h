@@ -28,11 +28,12 @@ typedef struct plat_saved_body {
 typedef struct plat_route_node {
     uint32_t parent;
     uint32_t next_queued, next_in_chain;
-    uint32_t frame;           /* It says where the platforms are. */
-    plat_buttons buttons;     /* Held on every frame from its parent to it. */
-    plat_buttons held;        /* The controller's. */
-    uint8_t facing;           /* Likewise. */
-    plat_coord width, height; /* The hero's, which a move may change. */
+    uint32_t frame;            /* It says where the platforms are. */
+    plat_buttons buttons;      /* Held on every frame from its parent to it. */
+    plat_buttons held;         /* The controller's. */
+    uint8_t facing;            /* Likewise. */
+    uint8_t gravity_direction; /* The hero's. */
+    plat_coord width, height;  /* The hero's, which a move may change. */
     plat_saved_body hero;
 } plat_route_node;
 
@@ -96,6 +97,7 @@ typedef struct plat_attempt {
     uint8_t resolution;
     plat_buttons choices; /* Each attempt from this node holds a different subset of these. */
     plat_buttons buttons;
+    uint8_t feet; /* The button that drops the hero through a floor. */
     bool running, follows_flight, waits;
     uint8_t until_check; /* Frames until the state is next checked for being new. */
     uint16_t frames;

@@ -174,6 +174,71 @@ Test(jumping, a_bounce_is_not_cut_and_gives_air_jumps_back)
     }
 }
 
+Test(jumping, an_air_jump_never_weakens_a_rise)
+{
+    for (int late = 0; late < 40; late++)
+        FOR_EACH_RIG (r, field, 6, 8) {
+            r.feel.jump_cut = PLAT_SPEED(1);
+            r.feel.air_jumps = 1;
+            r.hero->vy = PLAT_SPEED(-8); /* 8 + 7.75 + ... + 0.25 is 132. */
+            hold(&r, "", 1 + late);
+            int top = y_of(&r);
+            /* One that would gain nothing is not spent. */
+            assert_int(hold(&r, "J", 1), late < 15 ? 0 : PLAT_EVENT_JUMPED | PLAT_EVENT_AIR_JUMPED);
+            hold_to_apex(&r, "");
+            cr_assert(y_of(&r) <= -132 || top <= -125, "%d", late);
+        }
+}
+
+Test(jumping, each_band_of_speed_has_its_own_boost)
+{
+    static const int speeds[] = {0, 99, 100, 199, 200, 299, 300, 900};
+    for (int i = 0; i < 8; i++)
+        FOR_EACH_RIG (r, field, 6, 8) {
+            r.feel = (plat_feel){.walk_speed = (plat_speed)speeds[i],
+                                 .jump_speed = 1000,
+                                 .jump_boost_every = 100,
+                                 .jump_boost_1 = 1,
+                                 .jump_boost_2 = 2,
+                                 .jump_boost_3 = 3};
+            hold(&r, "RJ", 1);
+            assert_int(r.hero->vy, -1000 - i / 2);
+        }
+}
+
+Test(jumping, down_raises_the_top_fall_only_while_it_is_held)
+{
+    FOR_EACH_RIG (r, "P", 6, 8) {
+        r.feel.fast_fall = PLAT_SPEED(6);
+        hold(&r, "D", 40);
+        assert_int(r.hero->vy, PLAT_SPEED(6));
+        hold(&r, "", 4);
+        assert_int(r.hero->vy, PLAT_SPEED(5));
+        hold(&r, "", 20);
+        assert_int(r.hero->vy, PLAT_SPEED(4));
+    }
+}
+
+Test(dropping, a_buffered_press_with_down_drops_or_does_nothing)
+{
+    for (int one_way = 0; one_way < 2; one_way++)
+        FOR_EACH_RIG (r, one_way ? "P\n.\n=\n.\n#" : "P\n.\n#", 6, 8) {
+            r.feel.buffer_frames = 20;
+            assert_int(hold(&r, "DJ", 2) | hold(&r, "", 60),
+                       PLAT_EVENT_LANDED | (one_way ? PLAT_EVENT_DROPPED : 0));
+            assert_int(y_of(&r), one_way ? 24 : 8);
+        }
+}
+
+Test(dropping, modern_jumps_where_it_cannot_drop)
+{
+    for (int one_way = 0; one_way < 2; one_way++)
+        FOR_EACH_RIG (r, one_way ? "P\n=" : "P\n#", 6, 8) {
+            plat_feel_modern(&r.feel, 8);
+            assert_int(hold(&r, "DJ", 1), one_way ? PLAT_EVENT_DROPPED : PLAT_EVENT_JUMPED);
+        }
+}
+
 Test(dropping, one_command_falls_exactly_one_row)
 {
     static const plat_speed gravities[] = {PLAT_SPEED(0.05), PLAT_SPEED(2)};

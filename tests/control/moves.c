@@ -2,6 +2,7 @@
 #include "control/rig.h"
 
 #include <platcore/world.h>
+#include <stdlib.h>
 
 static const char shaft[] = "....P#\n.....#\n.....#\n.....#\n.....#\n.....#\n.....#\n######";
 static const char cliff[] = "P...................\n##..................";
@@ -52,6 +53,43 @@ Test(walls, a_jump_works_with_its_back_to_the_wall_and_when_buffered)
         assert_int(hold(&r, "RJ", 2), 0);
         assert_int(hold(&r, "RJ", 1), PLAT_EVENT_JUMPED | PLAT_EVENT_WALL_JUMPED);
     }
+}
+
+Test(walls, a_jump_works_as_many_frames_late_as_coyote_time)
+{
+    for (int late = 1; late <= 5; late++)
+        FOR_EACH_RIG (r, shaft, 8, 8) {
+            r.feel.wall_jump_speed = PLAT_SPEED(3);
+            r.feel.coyote_frames = 4;
+            hold(&r, "R", 2);
+            hold(&r, "L", late - 1);
+            assert_int(hold(&r, "LJ", 1),
+                       late <= 4 ? PLAT_EVENT_JUMPED | PLAT_EVENT_WALL_JUMPED : 0);
+            assert_int(hold(&r, "L", 1) | hold(&r, "LJ", 1), 0);
+        }
+}
+
+Test(walls, a_jump_works_from_as_far_as_its_reach)
+{
+    for (int gap = 0; gap <= 4; gap++)
+        FOR_EACH_RIG (r, shaft, 8, 8) {
+            r.feel.wall_jump_speed = PLAT_SPEED(3);
+            r.feel.wall_reach = 3;
+            scene_place(&r.s, r.hero, 32 - gap, 0);
+            assert_int(hold(&r, "J", 1), gap <= 3 ? PLAT_EVENT_JUMPED | PLAT_EVENT_WALL_JUMPED : 0);
+        }
+}
+
+Test(walls, the_map_s_edge_and_a_tile_without_grip_are_none)
+{
+    for (int edge = 0; edge < 2; edge++)
+        FOR_EACH_RIG (r, edge ? "P\n.\n.\n." : "P#\n.#\n.#\n.#", 8, 8) {
+            scene_retype(&r.s, '#', (plat_tile_type){PLAT_SOLID, .traits = PLAT_TRAIT_NO_GRIP});
+            r.feel.wall_jump_speed = r.feel.wall_slide = PLAT_SPEED(0.5);
+            r.feel.coyote_frames = 4;
+            assert_int(hold(&r, "R", 4) | hold(&r, "RJ", 4), 0);
+            assert_int(r.hero->vy, PLAT_SPEED(2));
+        }
 }
 
 static void give_dash(rig *r)
@@ -201,6 +239,46 @@ Test(momentum, a_jump_from_a_moving_platform_lands_on_the_same_spot)
         assert_int(r.hero->box.x, on.objects[1].body.box.x);
         assert_int(y_of(&r), 0);
     }
+}
+
+Test(momentum, comes_from_the_platform_that_carries_the_crate_underfoot)
+{
+    FOR_EACH_RIG (r, cliff, 6, 8) {
+        plat_world world;
+        plat_object objects[3];
+        scene_place(&r.s, r.hero, 24, 0);
+        plat_rect box = r.hero->box;
+        const plat_object_def defs[] = {
+            {PLAT_OBJECT_PLATFORM, {box.x, 16, 6, 8}, .vx = (plat_speed)(384 * r.s.forward)},
+            {.kind = PLAT_OBJECT_CRATE, .box = {box.x, 8, 6, 8}},
+            {.kind = PLAT_OBJECT_BODY, .box = box},
+        };
+        scene_retype(&r.s, '#', (plat_tile_type){0});
+        plat_world_init(&world, &(plat_world_def){&r.s.map, objects, 3});
+        for (int i = 0; i < 3; i++)
+            assert_int(plat_world_add(&world, &defs[i], NULL), PLAT_OK);
+        r.hero = &objects[2].body;
+        r.feel.keep_momentum = true;
+        hold(&r, "", 5);
+        hold(&r, "J", 1);
+        assert_int(vx_of(&r), 384);
+        hold_until_grounded(&r, "", true);
+        cr_assert(y_of(&r) == 0 && abs(r.hero->box.x - objects[1].body.box.x) <= 1);
+    }
+}
+
+Test(momentum, is_gone_once_the_game_has_placed_the_body)
+{
+    for (int against = 0; against < 2; against++)
+        FOR_EACH_RIG (r, cliff, 6, 8) {
+            ride on;
+            scene_place(&r.s, r.hero, 24, 0);
+            begin_ride(&r, &on, PLAT_SPEED(1), 0);
+            hold(&r, against ? "LJ" : "J", 5); /* Walking against it leaves no speed at all. */
+            scene_place(&r.s, r.hero, 100, -40);
+            hold(&r, "", 30);
+            assert_int(x_of(&r), 100);
+        }
 }
 
 Test(momentum, a_rising_platform_adds_to_a_jump_and_a_sinking_one_takes_nothing)

@@ -52,6 +52,47 @@ Test(walking, ground_and_air_have_their_own_acceleration_and_friction)
     }
 }
 
+Test(walking, a_run_has_its_own_gain_and_a_turn_its_own_rate)
+{
+    FOR_EACH_RIG (r, plain_floor, 6, 8) {
+        r.feel.ground_accel = 10;
+        r.feel.run_accel = 25;
+        r.feel.ground_turn = 30;
+        hold(&r, "R", 2);
+        hold(&r, "RS", 2);
+        assert_int(vx_of(&r), 70);
+        hold(&r, "L", 2);
+        assert_int(vx_of(&r), 10);
+        hold(&r, "L", 2);
+        assert_int(vx_of(&r), -30);
+    }
+}
+
+Test(walking, with_no_friction_it_goes_on_and_with_no_air_control_a_jump_is_fixed)
+{
+    FOR_EACH_RIG (r, plain_floor, 6, 8) {
+        r.feel.no_ground_friction = r.feel.no_air_friction = r.feel.no_air_control = true;
+        hold(&r, "R", 1);
+        hold(&r, "", 9);
+        hold(&r, "J", 1);
+        hold(&r, "LS", 20);
+        assert_int(x_of(&r), 191);
+    }
+}
+
+Test(walking, rates_can_be_finer_than_a_speed)
+{
+    FOR_EACH_RIG (r, plain_floor, 6, 8) {
+        r.feel.rate_divisor = 4;
+        r.feel.ground_accel = 3;
+        r.feel.ground_friction = 1;
+        hold(&r, "R", 40);
+        assert_int(vx_of(&r), 30);
+        hold(&r, "", 40);
+        assert_int(vx_of(&r), 20);
+    }
+}
+
 Test(walking, speed_above_the_top_is_lost_by_friction)
 {
     FOR_EACH_RIG (r, plain_floor, 6, 8) {

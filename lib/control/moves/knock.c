@@ -26,8 +26,9 @@ void plat_control_knock(plat_control *control, plat_body *body, uint8_t directio
     const plat_feel *feel = control->feel;
     if (!PLAT_WITH_ASSISTS || !knock_is_on(feel))
         return;
-    plat_control_launch(control, body, plat_speed_toward(direction, feel->knock_speed),
-                        (plat_speed)-feel->knock_lift, 0);
+    plat_control_launch(
+        control, body, plat_speed_toward(direction, feel->knock_speed),
+        plat_speed_toward(PLAT_FEET(body) ^ PLAT_BUTTONS_VERTICAL, feel->knock_lift), 0);
     bool in_table = plat_control_begin(control, &plat_move_knock, feel->knock_frames);
     PLAT_ASSERT(in_table && "The controller's table needs plat_move_knock");
     (void)in_table;

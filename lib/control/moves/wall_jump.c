@@ -15,9 +15,9 @@ static uint8_t wall_to_jump_from(const plat_move_context *move)
 {
     uint8_t ahead = move->control->facing, behind = ahead ^ PLAT_BUTTONS_HORIZONTAL;
     for (uint8_t reach = 0;; reach = move->feel->wall_reach) {
-        if (plat_move_wall_at(move, ahead, reach))
+        if (plat_body_at_wall(move->body, move->map, ahead, reach))
             return ahead;
-        if (plat_move_wall_at(move, behind, reach))
+        if (plat_body_at_wall(move->body, move->map, behind, reach))
             return behind;
         if (reach == move->feel->wall_reach)
             break;
@@ -51,7 +51,7 @@ static void wall_jump_watch(const plat_move_context *move)
     uint8_t side = move->body->contacts & PLAT_BUTTONS_HORIZONTAL;
     if (plat_move_is_refreshed(move) || !wall_jump_is_on(move->feel))
         *grace = 0;
-    else if (side && plat_move_wall_at(move, side, 0))
+    else if (side && plat_body_at_wall(move->body, move->map, side, 0))
         *grace = plat_speed_toward(side, move->feel->coyote_frames);
     else
         *grace = plat_speed_approach(*grace, 0, 1);

@@ -11,7 +11,7 @@ static bool is_wall_sliding(const plat_move_context *move)
     const plat_body *body = move->body;
     uint8_t side = body->contacts & move->control->held & PLAT_BUTTONS_HORIZONTAL;
     return side && !(body->contacts & PLAT_CONTACT_GROUND) && plat_move_fall(move) >= 0 &&
-           wall_slide_is_on(move->feel) && plat_move_wall_at(move, side, 0);
+           wall_slide_is_on(move->feel) && plat_body_at_wall(move->body, move->map, side, 0);
 }
 
 static void wall_slide_start(const plat_move_context *move)
