@@ -122,6 +122,19 @@ Test(images, a_file_that_is_cut_short_or_damaged_is_refused)
     expect_part(refusal(png.data, png.size), "damaged");
 }
 
+Test(images, a_jpeg_with_a_missing_or_impossible_table_is_refused)
+{
+    plat_bytes jpeg = save_jpeg((plat_pixel){1, 2, 3, 255});
+    char *marker = jpeg.data;
+    while (memcmp(marker, "\xFF\xC4", 2) != 0)
+        marker++;
+    marker[1] = '\xFE'; /* The tables become a comment. */
+    expect_part(refusal(jpeg.data, jpeg.size), "damaged or cut short");
+    marker[1] = '\xC4';
+    marker[20] = '\xFF'; /* The first has 255 more codes. */
+    expect_part(refusal(jpeg.data, jpeg.size), "damaged or cut short");
+}
+
 Test(images, a_huge_size_or_more_data_than_the_size_needs_is_refused)
 {
     plat_bytes huge = save_png(0x40, "", 0);

@@ -1,6 +1,6 @@
-/* Reading PNG, JPEG, BMP and GIF files, through stb_image. It draws what it can of a damaged file
- * and says nothing, so the checks for damage are here. */
+/* Reading PNG, JPEG, BMP and GIF files, through stb_image. */
 #include "common/error.h"
+#include "picture/image_check.h"
 #include "picture/picture.h"
 
 #include <errno.h>
@@ -9,15 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <zlib.h>
 
-enum { START_SIZE = 8, BUFFER_SIZE = 16384 };
+enum { START_SIZE = 8 };
 
 static const char damaged[] = "it is damaged or cut short";
 
 typedef struct image_file {
     FILE *stream;
-    bool cut_short; /* Whether the decoder has wanted more than there is. */
+    bool cut_short; /* Whether the decoder has wanted more. It goes on as if it had zeros. */
 } image_file;
 
 static int read_bytes(void *user, char *bytes, int size)
@@ -44,58 +43,6 @@ static image_file *from_start(image_file *file)
 {
     file->cut_short = fseek(file->stream, 0, SEEK_SET) != 0;
     return file;
-}
-
-static uint32_t big_endian(const uint8_t *bytes)
-{
-    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
-}
-
-/* Unpacks more of a PNG's pixels, only to count them. */
-static bool stays_within(z_stream *zlib, uint8_t *bytes, uint32_t size, uint64_t most)
-{
-    uint8_t unpacked[BUFFER_SIZE];
-    int status = Z_OK;
-    zlib->next_in = bytes;
-    zlib->avail_in = size;
-    while (zlib->avail_in && status == Z_OK && zlib->total_out <= most) {
-        zlib->next_out = unpacked;
-        zlib->avail_out = sizeof unpacked;
-        status = inflate(zlib, Z_NO_FLUSH);
-    }
-    return (status == Z_OK || status == Z_STREAM_END) && zlib->total_out <= most;
-}
-
-static bool is_sound_chunk(FILE *stream, z_stream *zlib, uint64_t most, bool *last)
-{
-    uint8_t head[8], bytes[BUFFER_SIZE];
-    if (fread(head, 1, sizeof head, stream) != sizeof head)
-        return false;
-    const uint8_t *name = head + 4;
-    uLong crc = crc32(0, name, 4);
-    for (uint32_t left = big_endian(head), size; left; left -= size) {
-        size = left < sizeof bytes ? left : sizeof bytes;
-        if (fread(bytes, 1, size, stream) != size ||
-            (memcmp(name, "IDAT", 4) == 0 && !stays_within(zlib, bytes, size, most)))
-            return false;
-        crc = crc32(crc, bytes, size);
-    }
-    *last = memcmp(name, "IEND", 4) == 0;
-    bool is_optional = *name >= 'a';
-    return fread(bytes, 1, 4, stream) == 4 && (big_endian(bytes) == crc || is_optional);
-}
-
-/* Whether its checksums are right, and it unpacks to no more than a picture of its size can. A
- * small file could otherwise fill gigabytes. */
-static bool is_sound_png(FILE *stream, uint64_t pixels)
-{
-    enum { MOST_PER_PIXEL = 8 + 1 }; /* Four 16-bit channels, and a row's filter. */
-    z_stream zlib = {0};
-    bool sound = fseek(stream, START_SIZE, SEEK_SET) == 0 && inflateInit(&zlib) == Z_OK;
-    for (bool last = false; sound && !last;)
-        sound = is_sound_chunk(stream, &zlib, pixels * MOST_PER_PIXEL + BUFFER_SIZE, &last);
-    inflateEnd(&zlib);
-    return sound;
 }
 
 /* Returns what to do about a format that is not read, or null. */
@@ -127,13 +74,15 @@ static bool decode(image_file *file, plat_picture *picture, const char *path,
     read_bytes(file, start, sizeof start);
     if (check_format(start))
         return cannot_read(path, check_format(start), error);
+    if (*start == '\xFF' && !plat_is_sound_jpeg(file->stream))
+        return cannot_read(path, damaged, error);
     int width, height, channels;
     if (!stbi_info_from_callbacks(&callbacks, from_start(file), &width, &height, &channels))
         return cannot_decode(path, error);
     /* A BMP whose rows run downward has a negative height. */
     if (!plat_check_picture_size(width, llabs(height), PLAT_PICTURE_MAX, path, error))
         return false;
-    if (*start == '\x89' && !is_sound_png(file->stream, (uint64_t)width * (uint64_t)height))
+    if (*start == '\x89' && !plat_is_sound_png(file->stream, (uint64_t)width * (uint64_t)height))
         return cannot_read(path, damaged, error);
     picture->pixels = (plat_pixel *)stbi_load_from_callbacks(&callbacks, from_start(file), &width,
                                                              &height, &channels, STBI_rgb_alpha);

@@ -5,6 +5,7 @@ level_sources += files(
   'draw_entity.c',
   'drawing.c',
   'image.c',
+  'image_check.c',
   'layers.c',
   'picture.c',
   'png.c',
