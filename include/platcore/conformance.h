@@ -80,6 +80,10 @@ extern const plat_conformance_scene plat_conformance_random_idle_traits;
 extern const plat_conformance_scene plat_conformance_random_wrap;
 /** Assignments to a body, and being stuck. It needs ::PLAT_WITH_GUARDS. */
 extern const plat_conformance_scene plat_conformance_random_guards;
+/** The steepest slope, walls and hazards underfoot. It needs shapes, traits and assists. */
+extern const plat_conformance_scene plat_conformance_random_surfaces;
+/** The same with any gravity, wind and springs. It needs ::PLAT_WITH_FORCES too. */
+extern const plat_conformance_scene plat_conformance_random_forces;
 /** Feels that need no switch. */
 extern const plat_conformance_scene plat_conformance_random_control;
 /** Feels that need ::PLAT_WITH_INERTIA. */

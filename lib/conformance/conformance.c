@@ -28,6 +28,8 @@ const plat_conformance_scene *const plat_conformance_all[] = {
     &plat_conformance_random_idle_traits,
     &plat_conformance_random_wrap,
     &plat_conformance_random_guards,
+    &plat_conformance_random_surfaces,
+    &plat_conformance_random_forces,
     &plat_conformance_random_control,
     &plat_conformance_random_inertia,
     &plat_conformance_random_assists,

@@ -6,6 +6,7 @@ conformance_sources = files(
   'control_scenes.c',
   'crowd_scenes.c',
   'fight_scenes.c',
+  'force_scenes.c',
   'maps.c',
   'pair_scenes.c',
   'platform_scenes.c',

@@ -53,6 +53,25 @@ static void roll_traits(plat_tile_type *type)
         type->bounce = plat_rig_roll(1, 900);
 }
 
+#if PLAT_WITH_FORCES
+static plat_speed roll_force(void)
+{
+    return (plat_speed)(plat_rig_one_in(4) ? plat_rig_roll(-900, 900) : 0);
+}
+
+static void roll_forces(plat_tile_type *type)
+{
+    type->wind_x = roll_force();
+    type->wind_y = roll_force();
+    type->spring_x = roll_force();
+    type->spring_y = roll_force();
+    if (plat_rig_one_in(3))
+        type->facing = (uint8_t)plat_rig_roll(1, PLAT_SOLID);
+    if (plat_rig_one_in(3))
+        type->stops = 0;
+}
+#endif
+
 /* The first ids mean what the standard ones do, where the scene uses that. The rest are random. */
 static void roll_type(uint8_t id)
 {
@@ -70,6 +89,10 @@ static void roll_type(uint8_t id)
         type->stops = plat_rig_one_in(2) ? PLAT_SOLID : (uint8_t)plat_rig_roll(0, PLAT_SOLID);
     if (traits && !plat_rig_one_in(4))
         roll_traits(type);
+#if PLAT_WITH_FORCES
+    if (plat_rig_uses & USES_FORCES)
+        roll_forces(type);
+#endif
 }
 
 /* Now and then it is one past the table, which is solid. */
