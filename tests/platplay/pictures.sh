@@ -11,7 +11,8 @@ shoot() {
 
 shoot platplay.png --keys '.*20 R*38 .*43 R*100 RJ*14'
 shoot playground.png --playground --overlay \
-    --keys "$(head -n 3 ../../tests/games/playground.keys) R*175 RJ*14 .*44"
-shoot editor.png ../../examples/games/levels/playground.txt --edit --set 'start=520 194' --keys 'L*12'
+    --keys "$(head -n 3 ../../tests/games/playground.keys) R*127 RJ*14"
+shoot editor.png ../../examples/games/playground/levels/meadow.tmx --edit \
+    --set 'start=520 194' --keys 'L*12'
 shoot meanings.png ../../tests/platplay/doubts.tmx --meanings
 "$build/tests/platplay/diagrams"

@@ -26,6 +26,15 @@ Test(session, a_reload_keeps_the_hero_in_place_and_takes_the_new_feel)
     cr_assert_eq(s.play->hero->box.x, 20);
 }
 
+Test(session, a_reload_with_another_preset_turns_the_hero_the_right_way_up)
+{
+    open_level("a.txt", "P\n#\n");
+    s.play->hero->gravity_direction = PLAT_GRAVITY_UP;
+    write_file("a.txt", "feel: plain\nP\n#\n");
+    cr_assert(session_refresh(&s));
+    cr_assert_eq(s.play->hero->gravity_direction, PLAT_GRAVITY_DOWN);
+}
+
 Test(session, a_reload_leaves_the_camera_where_it_was)
 {
     open_level("a.txt", "view: 32 16\n" ROOM);

@@ -179,13 +179,18 @@ static bool keep_edits(session *s, const session *old, const carry *over)
 static void keep_hero(session *s, const plat_play *old)
 {
     plat_play *play = s->play;
-    plat_rect box = play->hero->box;
+    const plat_body fresh = *play->hero;
     *play->hero = *old->hero;
-    play->hero->box.y += old->hero->box.height - box.height;
-    play->hero->box.width = box.width;
-    play->hero->box.height = box.height;
-    play->control = old->control;
-    play->control.feel = &s->level->feel;
+    play->hero->box.y += old->hero->box.height - fresh.box.height;
+    play->hero->box.width = fresh.box.width;
+    play->hero->box.height = fresh.box.height;
+    /* Another preset may have no way out of a move that is under way, or of falling upward. */
+    if (strcmp(old->level->feel_name, s->level->feel_name) == 0) {
+        play->control = old->control;
+        play->control.feel = &s->level->feel;
+    } else {
+        play->hero->gravity_direction = fresh.gravity_direction;
+    }
     play->frame = old->frame;
     session_free_hero(s);
 

@@ -22,6 +22,7 @@ static bool stays_within(z_stream *zlib, uint8_t *bytes, uint32_t size, uint64_t
         zlib->avail_out = sizeof unpacked;
         status = inflate(zlib, Z_NO_FLUSH);
     }
+    zlib->next_in = zlib->next_out = NULL;
     return (status == Z_OK || status == Z_STREAM_END) && zlib->total_out <= most;
 }
 

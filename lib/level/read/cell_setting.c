@@ -154,7 +154,7 @@ static bool add_type(plat_loader *loader, const plat_tile_type *type)
     const plat_tile_type *old = level->map.types;
     size_t old_count = level->map.type_count;
     plat_tile_type *types = old_count > PLAT_STANDARD_TYPE_COUNT ? (plat_tile_type *)old : NULL;
-    size_t count = types ? old_count : 0;
+    size_t count = old_count > PLAT_STANDARD_TYPE_COUNT ? old_count : 0;
     for (size_t id = count; id <= old_count; id++) {
         plat_tile_type *added = PLAT_APPEND(loader, types, count);
         if (!added)
