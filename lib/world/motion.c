@@ -17,7 +17,8 @@ PLAT_HOT void record_move(const plat_world *world, plat_id id, plat_coord from_x
                dy = plat_near_offset(world->map, from_y, box->y, false);
     /* Across an edge that wraps only one way, it has come to other neighbours. */
     const bool jumped = dx != box->x - from_x || dy != box->y - from_y;
-    plat_use_leeway(object, jumped ? PLAT_LEEWAY : PLAT_MAX(PLAT_ABS(dx), PLAT_ABS(dy)));
+    plat_use_leeway(object,
+                    (plat_coord)(jumped ? PLAT_LEEWAY : PLAT_MAX(PLAT_ABS(dx), PLAT_ABS(dy))));
     /* If the game has put it somewhere since its last move, that move led elsewhere. */
     if (PLAT_SELDOM(object->seen.x != from_x || object->seen.y != from_y))
         object->moved_x = object->moved_y = object->leeway = 0;

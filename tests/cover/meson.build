@@ -108,7 +108,8 @@ small_runs = {
 foreach name, runs : small_runs
   foreach cpu, group_names : runs
     target = sdcc_cpus[cpu]
-    args = target['args'] + cover_args[name]
+    # On these CPUs, `full` is the default settings, which leave out the forces.
+    args = target['args'] + (name == 'full' ? [] : cover_args[name])
     title = '-'.join(['conformance', cpu, name])
     # The calculator's port has built the core for two of the rows already.
     is_built = cpu == 'z80' and name in z80_core
