@@ -22,7 +22,8 @@ compile() {
         case $argument in [!-]*.c | [!-]*.lib) ;; *) set -- "$@" "$argument" ;; esac
     done
     [ -n "$assembler" ] || fail 'give -mz80 or -msm83'
-    sdcc "$@" -S "$source" -o "$work/whole.s"
+    # A switch that is off leaves code that cannot be reached, which SDCC drops with two warnings.
+    sdcc --disable-warning 110 --disable-warning 126 "$@" -S "$source" -o "$work/whole.s"
     folder=$(cd "$(dirname "$source")" && pwd)
     unit=$(printf '%s.%s' "${folder##*/}" "$(basename "$source" .c)" | tr -c 'A-Za-z0-9.' _)
     case " $units " in *" $unit "*) fail "$source: another input has the same folder and name" ;; esac

@@ -31,7 +31,7 @@ const console_binding console_bindings = {.jump = KEY_A, .run = KEY_B, .dash = K
 
 void console_start(void)
 {
-    WAITCNT = 0x4317; /* The timings of a retail cartridge, and prefetch: code runs from there. */
+    WAITCNT = 0x4000; /* Prefetch, at the slow timings: some flash carts fail at a retail one's. */
     DISPCNT = 0x1F40; /* Four tiled backgrounds, and sprites with their tiles in 1D order. */
     for (int layer = 0; layer < VIDEO_LAYERS; layer++)
         BGCNT[layer] = (uint16_t)VIDEO_LAYER_CONTROL(layer);

@@ -1,7 +1,12 @@
 /* The DS's second CPU. Once a frame it passes on the X and Y keys, and plays the beep. */
 #include "nds.h"
 
+#include <stdbool.h>
+
+#define RCNT REG16(0x04000134)
 #define EXTKEYIN REG16(0x04000136)
+#define SPICNT REG16(0x040001C0)
+#define SPIDATA REG16(0x040001C2)
 #define POWCNT2 REG16(0x04000304)
 #define SOUND8CNT REG32(0x04000480) /* The first channel that has a square wave. */
 #define SOUND8VOLUME REG8(0x04000480)
@@ -12,6 +17,28 @@
 enum { IRQ_VCOUNT = 4, WAKE_LINE = 184 }; /* Just before the ARM9 reads the keys, at line 192. */
 enum { WAVE_CLOCK = 33513982 / 2 / 8, LOUDEST = 64 };
 
+/* Sends a byte to the power chip, and returns the one that comes back. Each message is a register's
+ * number, after which the chip is held selected, and then its value. */
+static uint8_t tell_power_chip(uint8_t byte, bool is_first)
+{
+    enum { ON_AT_1_MHZ = 0x8002, HOLD = 0x800, BUSY = 0x80 };
+    SPICNT = is_first ? ON_AT_1_MHZ | HOLD : ON_AT_1_MHZ;
+    SPIDATA = byte;
+    while (SPICNT & BUSY) {
+    }
+    return (uint8_t)SPIDATA;
+}
+
+/* A loader may leave the amplifier off or muted. Its register also has the backlights. */
+static void unmute_amplifier(void)
+{
+    enum { CONTROL = 0, READ = 0x80, AMPLIFY = 1, MUTE = 2 };
+    tell_power_chip(CONTROL | READ, true);
+    const uint8_t control = tell_power_chip(0, false);
+    tell_power_chip(CONTROL, true);
+    tell_power_chip((uint8_t)((control | AMPLIFY) & ~MUTE), false);
+}
+
 static void begin_beep(uint32_t hertz)
 {
     SOUND8CNT = 0;
@@ -21,7 +48,9 @@ static void begin_beep(uint32_t hertz)
 
 int main(void)
 {
+    RCNT = 0x8000; /* X and Y come in on the serial port's pins, which this makes inputs. */
     POWCNT2 = 1; /* The speakers. */
+    unmute_amplifier();
     SOUNDBIAS = 0x200;
     SOUNDCNT = 0x807F; /* On, at full volume. */
     IPCFIFOCNT = FIFO_ON | FIFO_CLEAR;

@@ -117,7 +117,7 @@ static void play_frame(int frame)
 
 int main(void)
 {
-    WAITCNT = 0x4317; /* As in the GBA port. */
+    WAITCNT = 0x4317; /* The timings of a retail cartridge, with prefetch. */
     bool ready = set_up();
     TM0CNT_H = TIMER_ON | TIMER_EVERY_64;
     for (int frame = 0; ready && frame < SCENE_FRAMES; frame++)
