@@ -8,7 +8,7 @@ endforeach
 # Each module adds its files. The console builds and the one-file form use the same list.
 core_sources = []
 foreach module : ['base', 'tilemap', 'body', 'control', 'camera', 'scroll', 'rle', 'world',
-                  'crowd', 'route', 'backend', 'spawner', 'stage']
+                  'crowd', 'route', 'backend', 'spawner', 'state', 'stage']
   subdir(module)
 endforeach
 

@@ -11,7 +11,8 @@ subdir('support')
 # A folder adds `name: {'sources': ..., 'dependencies': ..., 'c_args': ...}` for a Criterion program.
 suites = {}
 foreach folder : ['base', 'tilemap', 'body', 'control', 'camera', 'scroll', 'backend', 'rle',
-                  'world', 'crowd', 'route', 'spawner', 'setup', 'level', 'import', 'platmap',
+                  'world', 'crowd', 'route', 'spawner', 'state',
+                  'setup', 'level', 'import', 'platmap',
                   'platplay', 'games', 'caves', 'package', 'targets', 'cover', 'fuzz', 'bench']
   subdir(folder)
 endforeach

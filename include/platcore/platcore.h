@@ -13,12 +13,16 @@
 #include <platcore/control.h>
 #include <platcore/crowd.h>
 #include <platcore/feel.h>
+#include <platcore/moves.h>
+#include <platcore/outlook.h>
 #include <platcore/path.h>
 #include <platcore/rle.h>
 #include <platcore/route.h>
 #include <platcore/scroll.h>
 #include <platcore/smooth.h>
 #include <platcore/spawner.h>
+#include <platcore/stage.h>
+#include <platcore/state.h>
 #include <platcore/tilemap.h>
 #include <platcore/world.h>
 
