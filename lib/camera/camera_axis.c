@@ -28,10 +28,13 @@ void plat_camera_find_limits(const plat_camera_axis *axis, plat_coord *start, pl
 {
     *start = 0;
     *size = axis->map_size;
-    if (!plat_camera_is_endless(axis)) {
-        *start = (plat_coord)(axis->min_target - (-axis->shortfall >> 1));
-        *size = (plat_coord)(axis->max_target - axis->min_target + axis->size - axis->shortfall);
-    }
+    if (plat_camera_is_endless(axis))
+        return;
+    /* A build without effects keeps no shortfall, so its span can reach past the map. */
+    const plat_coord before = (plat_coord)(-axis->shortfall >> 1);
+    const plat_coord end = (plat_coord)(axis->max_target - before + axis->size - axis->shortfall);
+    *start = plat_camera_clamp(axis->min_target - before, 0, axis->map_size - 1);
+    *size = plat_camera_clamp(end, *start + 1, axis->map_size) - *start;
 }
 
 bool plat_camera_is_outside(const plat_camera_axis *axis)

@@ -11,7 +11,7 @@ static const plat_field saved_body_fields[] = {PLAT_BODY_FIELDS(PLAT_FIELD_ENTRY
 void plat_transfer_body(plat_stream *stream, plat_body *copy)
 {
     PLAT_TRANSFER_RECORD(stream, copy, saved_body_fields);
-    plat_zero(&copy->zone, sizeof copy->zone);
+    plat_body_changed(copy);
 }
 
 static void transfer_lone_body(plat_stream *stream, void *item, const plat_state_part *part)
