@@ -17,6 +17,13 @@
 
 PLAT_BEGIN_DECLS
 
+/**
+ * The most pixels along a side of a saved body. An object of a world may be that much larger than
+ * its map. The time of a step grows with the size, so this keeps made-up bytes from stalling a
+ * game.
+ */
+#define PLAT_STATE_BODY_MAX 4096
+
 /** One thing to save, or an array of them. Write it with a `PLAT_STATE_` macro. */
 typedef struct plat_state_part {
     /** @cond */

@@ -8,9 +8,13 @@
 static const plat_field saved_body_fields[] = {PLAT_BODY_FIELDS(PLAT_FIELD_ENTRY, PLAT_FIELD_SKIP)};
 #undef PLAT_RECORD
 
-void plat_transfer_body(plat_stream *stream, plat_body *copy)
+void plat_transfer_body(plat_stream *stream, plat_body *copy, const plat_map *map)
 {
     PLAT_TRANSFER_RECORD(stream, copy, saved_body_fields);
+    plat_require(stream,
+                 copy->box.width - PLAT_STATE_BODY_MAX <= (map ? map->width : 0) &&
+                     copy->box.height - PLAT_STATE_BODY_MAX <= (map ? map->height : 0),
+                 PLAT_ERR_RANGE);
     plat_body_changed(copy);
 }
 
@@ -19,7 +23,7 @@ static void transfer_lone_body(plat_stream *stream, void *item, const plat_state
     (void)part;
     plat_body *body = item, copy;
     copy = *body;
-    plat_transfer_body(stream, &copy);
+    plat_transfer_body(stream, &copy, NULL);
     if (stream->commits)
         *body = copy;
 }
@@ -40,7 +44,7 @@ static void transfer_crowd(plat_stream *stream, void *item, const plat_state_par
         plat_zero(&body, sizeof body);
         if (!PLAT_IS_LOADING(stream))
             plat_crowd_get(crowd, index, &body);
-        plat_transfer_body(stream, &body);
+        plat_transfer_body(stream, &body, NULL);
         if (stream->commits)
             plat_crowd_add(crowd, &body);
     }

@@ -127,7 +127,7 @@ static void transfer_live_object(const world_transfer *job, plat_object *copy,
                                  const saved_place *place, uint32_t link)
 {
     plat_stream *stream = job->stream;
-    plat_transfer_body(stream, &copy->body);
+    plat_transfer_body(stream, &copy->body, job->world->map);
     PLAT_TRANSFER_RECORD(stream, copy, saved_object_fields);
     plat_require(stream, agrees_with_link(copy, link) && copy->crusher < job->count,
                  PLAT_ERR_MALFORMED);

@@ -77,7 +77,7 @@ void plat_transfer_record(plat_stream *stream, void *record, const plat_field *f
 #define PLAT_TRANSFER_RECORD(stream, record, fields) \
     plat_transfer_record(stream, record, fields, sizeof(fields) / sizeof *(fields))
 
-/* A body's fields, for the parts that hold bodies. */
-void plat_transfer_body(plat_stream *stream, plat_body *copy);
+/* A body's fields, for the parts that hold bodies. `map` is null where it is not known. */
+void plat_transfer_body(plat_stream *stream, plat_body *copy, const plat_map *map);
 
 #endif

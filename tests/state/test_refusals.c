@@ -121,6 +121,19 @@ Test(state_refusals, a_save_that_fails_writes_nothing)
     cr_assert_arr_eq(kept, (uint8_t[GAME_BYTES]){0}, sizeof kept);
 }
 
+Test(state_refusals, a_body_so_large_that_its_step_would_stall_the_game)
+{
+    g.ball.box.width = PLAT_STATE_BODY_MAX;
+    g.objects[0].body.box.height = g.map.height + PLAT_STATE_BODY_MAX;
+    assert_int(plat_state_save(&g.state, bytes, sizeof bytes, &size), PLAT_OK);
+    /* Saving makes the very checks that loading does. */
+    g.ball.box.width++;
+    assert_int(plat_state_save(&g.state, bytes, sizeof bytes, &size), PLAT_ERR_RANGE);
+    g.ball.box.width--;
+    g.objects[0].body.box.height++;
+    assert_int(plat_state_save(&g.state, bytes, sizeof bytes, &size), PLAT_ERR_RANGE);
+}
+
 Test(state_refusals, bytes_with_a_right_checksum_are_refused_or_safe_to_play)
 {
     rng random = {1};
