@@ -24,8 +24,8 @@ static const char shared_usage[] =
     "  --frames FOLDER      open no window; save a PNG of every second frame\n"
     "  --scale N            make each pixel N pixels wide, from 1 to 16\n"
     "\n"
-    "Arrows or WASD move, Z or Space jumps, X or Shift runs, C dashes. A gamepad works too.\n"
-    "F11 fills the screen, and Esc leaves.\n";
+    "Arrows or WASD move, Z or Space jumps, X or Shift runs, C dashes, V grips.\n"
+    "A gamepad works too. F11 fills the screen, and Esc leaves.\n";
 
 void desktop_fail(const char *format, ...)
 {
