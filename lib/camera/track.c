@@ -67,7 +67,7 @@ static void add_remainders(const plat_body *body, const plat_map *map, plat_fine
         body = holder;
     for (int i = 0; body && i < LONGEST_CHAIN; i++) {
         const bool grounded = body->contacts & PLAT_CONTACT_GROUND;
-        const plat_body *carrier = grounded ? solid_beside(body, map, PLAT_DOWN) : NULL;
+        const plat_body *carrier = grounded ? solid_beside(body, map, PLAT_FEET(body)) : NULL;
         int32_t sub_x = body->sub_x;
         if (grounded && body->vx == 0)
             sub_x += row_remainder(body, map, PLAT_LEFT, carrier) +

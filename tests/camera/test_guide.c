@@ -1,17 +1,13 @@
-/* The code that docs/camera.md and docs/scrolling.md show. */
+/* The code that docs/camera.md, docs/smooth.md and docs/scrolling.md show. */
 #include "shot.h"
 
 #include <platcore/backend/wrapbg.h>
+#include <platcore/smooth.h>
 
 static void follow_rooms(plat_camera *camera, const plat_body *hero, const plat_rect *rooms,
-                         int count)
+                         plat_coord count)
 {
-    const plat_rect *box = &hero->box;
-    plat_rect middle = {box->x + box->width / 2, box->y + box->height / 2, 1, 1};
-    for (int i = 0; i < count; i++) {
-        if (plat_rect_overlaps(&rooms[i], &middle))
-            plat_camera_set_limits(camera, &rooms[i]);
-    }
+    plat_camera_use_rooms(camera, rooms, count, &hero->box);
     plat_camera_follow(camera, hero);
 }
 
@@ -72,4 +68,68 @@ Test(camera_guide, a_hook_of_ones_own)
     cr_assert_eq(status, PLAT_OK);
     plat_scroll_update(&scroll, &(plat_rect){0, 0, 64, 64});
     cr_assert(ring[0][1] == PLAT_TILE_SOLID && ring[1][0] == PLAT_TILE_ONE_WAY);
+}
+
+static plat_map map;
+static plat_body hero;
+static plat_camera camera;
+static double drawn_x;
+
+static void step_game(void)
+{
+    plat_body_step(&hero, &map);
+}
+
+static void draw_map(const plat_fine_rect *view, double scale)
+{
+    cr_assert_float_eq(view->width * scale, 1920, 1e-9);
+}
+
+static void draw_hero(double x, double y)
+{
+    cr_assert(y > 0 && y < 1080);
+    drawn_x = x;
+}
+
+static void show_frame(double seconds, int window_width)
+{
+    static plat_track track;
+    static double steps_due = 1;
+    for (steps_due += seconds * 60; steps_due >= 1; steps_due--) {
+        step_game();
+        plat_track_update(&track, &hero, &map);
+        plat_camera_follow_track(&camera, &track);
+    }
+
+    plat_moment moment = PLAT_MOMENT(steps_due);
+    plat_fine_rect view, box;
+    plat_camera_view_at(&camera, moment, &view);
+    double scale = (double)window_width / view.width;
+    draw_map(&view, scale);
+    if (plat_camera_to_screen_at(&camera, &track, moment, &box))
+        draw_hero(box.x * scale, box.y * scale);
+}
+
+Test(camera_guide, smooth_drawing)
+{
+    shot t;
+    shot_init(&t, 1024, 256, false);
+    map = t.s.map;
+    hero = t.s.body;
+    plat_body_place(&hero, 500, 100);
+    hero.vx = PLAT_SPEED(0.25);
+
+    plat_camera_def def;
+    plat_camera_defaults(&def, 320, 180);
+    def.subpixel = true;
+    plat_status status = plat_camera_init(&camera, &map, &def);
+    cr_assert_eq(status, PLAT_OK);
+
+    for (int draw = 0; draw < 144; draw++) {
+        double last = drawn_x;
+        show_frame(1.0 / 144, 1920);
+        /* A quarter of a pixel in each step, six times as large. */
+        if (draw > 3)
+            cr_assert_float_eq(drawn_x - last, 0.25 * 60 / 144 * 6, 0.03);
+    }
 }

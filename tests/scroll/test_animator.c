@@ -17,10 +17,11 @@ static long shown_as(long tile, uint32_t time)
 
 static void animate(ring *r)
 {
+    plat_scroll *scroll = &r->scroll;
     static plat_playhead playheads[2];
     static plat_animator animator;
     plat_animator_def def = {
-        .scroll = &r->scroll, .animations = animations, .count = 2, .playheads = playheads};
+        .scroll = scroll, .animations = animations, .count = 2, .playheads = playheads};
     plat_status status = plat_animator_init(&animator, &def);
     assert_int(status, PLAT_OK);
     r->animator = &animator;
