@@ -51,6 +51,7 @@ typedef struct plat_animator {
     plat_animator_def def;
     plat_tile_hook write;
     void *user;
+    unsigned animated_ids, changed_ids;
     bool changes_only;
     /** @endcond */
 } plat_animator;

@@ -52,15 +52,22 @@ typedef struct plat_spawner_def {
     size_t word_count; /**< At least PLAT_SPAWNER_WORDS(). */
 } plat_spawner_def;
 
+/** @cond */
+typedef struct plat_spawn_area {
+    plat_coord right, left, bottom, top;
+    const plat_map *map;
+} plat_spawn_area;
+/** @endcond */
+
 /** A spawner. Read its fields freely; only the calls here write them. */
 typedef struct plat_spawner {
-    plat_rect area; /**< Where objects wake: the view and its margin, widened to multiples of 16. */
     /** @cond */
+    plat_spawn_area area; /* Where objects wake: the view and its margin, out to multiples of 16. */
+    bool has_area;
     bool may_wake, may_sleep; /* Even if `area` stays as it is. */
     uint8_t top;              /* The tree's highest level; see lib/spawner/box_tree.c. */
-    plat_coord sizes[PLAT_COORD_BITS / 3];
+    plat_rect *levels[PLAT_COORD_BITS / 3 + 1];
     plat_coord *order, *occupants;
-    plat_rect *bounds;
     uint8_t *states;
     /** @endcond */
     plat_spawner_def def; /**< What it was set up with. */
@@ -70,10 +77,7 @@ typedef struct plat_spawner {
 #define plat_spawner_init PLAT_CONFIGURED(plat_spawner_init)
 /** @endcond */
 
-/**
- * Sets up a spawner with every object asleep. The boxes must outlive it, and must not change. A box
- * of no size counts as one pixel.
- */
+/** Sets up a spawner with every object asleep. The boxes must outlive it, and must not change. */
 plat_status plat_spawner_init(plat_spawner *spawner, const plat_spawner_def *def);
 
 /**

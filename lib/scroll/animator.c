@@ -8,6 +8,18 @@
 /* Ids are swapped on the stack, this many at a time. */
 enum { ANIMATED_RUN_MAX = 32 };
 
+/* Most cells are not animated, and a set of ids in one word tells that quickly. A bit stands for
+ * every id with the same remainder, so the set may hold too many. */
+#define ID_BIT(id) (1U << (id) % (sizeof(unsigned) * CHAR_BIT))
+
+/* A block has many ids, so with blocks every id is looked up. */
+static unsigned bits_of_tile(const plat_scroll *scroll, plat_tile tile)
+{
+    bool blocks =
+        PLAT_SCROLL_BLOCKS && (scroll->x.cells_per_tile > 1 || scroll->y.cells_per_tile > 1);
+    return blocks ? ~0U : ID_BIT(tile);
+}
+
 /* Finds the keyframe that shows at `*time`, and leaves in that how long it has shown. */
 static const plat_keyframe *find_keyframe(const plat_animation *animation, uint32_t *time)
 {
@@ -58,7 +70,8 @@ static const plat_playhead *find_playhead(const plat_animator_def *def, plat_til
     return NULL;
 }
 
-/* Swaps a cell's id for the one that shows, and returns whether the cell is to be written. */
+/* Swaps a cell's id for the one that shows, and returns whether it is animated and to be written.
+ */
 static bool animate_cell(const plat_animator *animator, plat_tile *id)
 {
     plat_tile tile = *id;
@@ -71,7 +84,7 @@ static bool animate_cell(const plat_animator *animator, plat_tile *id)
     }
     const plat_playhead *playhead = find_playhead(&animator->def, tile);
     if (!playhead)
-        return !animator->changes_only;
+        return false;
     *id = (plat_tile)(*id + (unsigned)(playhead->tile - tile) * block);
     return playhead->changed || !animator->changes_only;
 }
@@ -89,24 +102,53 @@ static void pass_on(const plat_animator *animator, const plat_run *run, plat_run
     part->count = 0;
 }
 
+/* The first cell from `at` on whose id may be in a set, or the run's count. */
+static plat_ring_size next_candidate(const plat_run *run, unsigned at, unsigned set)
+{
+    const plat_tile *tiles = run->tiles;
+    const size_t stride = run->stride;
+    const unsigned count = run->count;
+    for (size_t offset = at * stride; at < count && !(set & ID_BIT(tiles[offset]));
+         offset += stride)
+        at++;
+    return (plat_ring_size)at;
+}
+
+/* Hands on some cells of a run as they are, unless only changes are wanted. */
+static void pass_still_cells(const plat_animator *animator, const plat_run *run,
+                             plat_ring_size start, plat_ring_size end)
+{
+    plat_run part = {.stride = run->stride, .vertical = run->vertical};
+    part.count = (plat_ring_size)(end - start);
+    if (animator->changes_only) {
+        /* The scroll has counted every cell that it offered. */
+        animator->def.scroll->written -= part.count;
+    } else if (part.count) {
+        part.tiles = run->tiles + start * run->stride;
+        pass_on(animator, run, &part, end);
+    }
+}
+
 static void write_animated(void *user, const plat_run *run)
 {
     const plat_animator *animator = user;
+    const unsigned set = animator->changes_only ? animator->changed_ids : animator->animated_ids;
     plat_tile ids[ANIMATED_RUN_MAX];
     plat_run part = {.tiles = ids, .stride = 1, .vertical = run->vertical};
-    for (plat_ring_size i = 0; i < run->count; i++) {
-        if (part.count == ANIMATED_RUN_MAX)
-            pass_on(animator, run, &part, i);
-        ids[part.count] = run->tiles[i * run->stride];
-        if (animate_cell(animator, &ids[part.count])) {
-            part.count++;
-        } else {
-            pass_on(animator, run, &part, i);
-            /* The scroll has counted every cell that it offered. */
-            animator->def.scroll->written--;
+    plat_ring_size done = 0; /* The cells before this are handed on, or are in `part`. */
+    for (plat_ring_size at = 0; (at = next_candidate(run, at, set)) < run->count; at++) {
+        plat_tile id = run->tiles[at * run->stride];
+        if (!animate_cell(animator, &id))
+            continue;
+        if (at > done || part.count == ANIMATED_RUN_MAX) {
+            pass_on(animator, run, &part, done);
+            pass_still_cells(animator, run, done, at);
         }
+        ids[part.count++] = id;
+        done = (plat_ring_size)(at + 1);
     }
-    pass_on(animator, run, &part, run->count);
+    pass_on(animator, run, &part, done);
+    pass_still_cells(animator, run, done, run->count);
 }
 
 static plat_status check_animation(const plat_animation *animation)
@@ -146,8 +188,11 @@ plat_status plat_animator_init(plat_animator *animator, const plat_animator_def 
     animator->user = user;
     animator->changes_only = false;
     plat_zero(def->playheads, def->count * sizeof(plat_playhead));
-    for (size_t i = 0; i < def->count; i++)
+    animator->animated_ids = 0;
+    for (size_t i = 0; i < def->count; i++) {
         seek_playhead(&def->playheads[i], &animations[i], 0);
+        animator->animated_ids |= bits_of_tile(scroll, animations[i].tile);
+    }
     scroll->def.write = write_animated;
     scroll->def.user = animator;
     return plat_scroll_init(scroll, &scroll->def);
@@ -157,9 +202,11 @@ void plat_animator_update(plat_animator *animator, uint32_t time)
 {
     const plat_animator_def *def = &animator->def;
     PLAT_ASSERT(def->scroll && def->scroll->def.user == animator);
+    animator->changed_ids = 0;
     for (size_t i = 0; i < def->count; i++)
         if (seek_playhead(&def->playheads[i], &def->animations[i], time))
-            animator->changes_only = true;
+            animator->changed_ids |= bits_of_tile(def->scroll, def->animations[i].tile);
+    animator->changes_only = animator->changed_ids != 0;
     if (animator->changes_only)
         plat_scroll_draw_view(def->scroll);
     animator->changes_only = false;

@@ -1,8 +1,9 @@
-/* A packed R-tree. Level 0 is the objects, in an order that keeps neighbours together. Each higher
- * level has a box round every eight entries of the level below, so a search skips whole groups.
+/* A packed R-tree. The objects are put in an order that keeps neighbours together. The lowest level
+ * has a box round every eight of them, and each higher level a box round every eight boxes of the
+ * level below, so a search skips whole groups.
  *
- * `bounds` holds the levels from 1 up, one after another. A box there can be wider than a signed
- * coordinate, so its width and height are read as unsigned. */
+ * Each level ends where the next starts. A box there can be wider than a signed coordinate, so its
+ * width and height are read as unsigned. */
 #include "spawner/box_tree.h"
 #include "tilemap/cells.h"
 
@@ -10,42 +11,54 @@ enum { TREE_BRANCHES = 8 };
 
 const plat_rect *plat_spawn_box(const plat_spawner *spawner, plat_coord index)
 {
-    const void *box = (const char *)spawner->def.boxes + (size_t)index * spawner->def.stride;
+    const plat_spawner_def *def = &spawner->def;
+    if (def->stride == 0)
+        return &def->boxes[index];
+    const void *box = (const char *)def->boxes + (size_t)index * def->stride;
     return box;
 }
 
-/* From the first pixel of a span to its last. */
-static inline plat_ucoord span_reach(plat_coord size)
+#define END_OF(start, size) ((plat_coord)((plat_ucoord)(start) + (plat_ucoord)(size)))
+
+/* It is most of the cost of a search. So it takes two arguments, which an 8-bit CPU passes in
+ * registers, and leaves as early as it can. */
+static bool meets_unwrapped(const plat_rect *box, const plat_spawn_area *area)
 {
-    return (plat_ucoord)(size ? (plat_ucoord)size - 1U : 0);
+    if (box->x > area->right || END_OF(box->x, box->width) < area->left)
+        return false;
+    return box->y <= area->bottom && END_OF(box->y, box->height) >= area->top;
 }
 
+#if PLAT_WITH_WRAP
 /* `lap` is the size of a map that wraps, or 0. */
-static bool span_is_in(plat_coord start, plat_coord size, plat_coord area_start,
-                       plat_coord area_size, plat_coord lap)
+static bool span_meets_in_laps(plat_coord start, plat_coord size, plat_coord low, plat_coord high,
+                               plat_coord lap)
 {
-    const plat_ucoord reach = span_reach(size);
-    if (PLAT_WITH_WRAP && lap) {
-        plat_coord on = plat_floor_mod(start, lap) - plat_floor_mod(area_start, lap);
-        if (on < 0)
-            on += lap;
-        return on < area_size || reach >= (plat_ucoord)(lap - on);
-    }
-    if (start >= area_start)
-        return (plat_ucoord)((plat_ucoord)start - (plat_ucoord)area_start) < (plat_ucoord)area_size;
-    return (plat_ucoord)((plat_ucoord)area_start - (plat_ucoord)start) <= reach;
+    if (lap == 0)
+        return start <= high && END_OF(start, size) >= low;
+    plat_coord on = plat_floor_mod(start, lap) - plat_floor_mod(low, lap);
+    if (on < 0)
+        on += lap;
+    return on <= high - low || (plat_ucoord)size >= (plat_ucoord)(lap - on);
 }
 
-bool plat_spawn_is_in(const plat_spawner *spawner, const plat_rect *box, const plat_rect *area)
+static bool meets_in_laps(const plat_rect *box, const plat_spawn_area *area)
 {
-    plat_coord lap_x = 0, lap_y = 0;
-    const plat_map *map = spawner->def.map;
-    if (PLAT_WITH_WRAP && map) {
-        lap_x = PLAT_REPEATS_X(map) ? map->width : 0;
-        lap_y = PLAT_REPEATS_Y(map) ? map->height : 0;
-    }
-    return span_is_in(box->x, box->width, area->x, area->width, lap_x) &&
-           span_is_in(box->y, box->height, area->y, area->height, lap_y);
+    const plat_map *map = area->map;
+    return span_meets_in_laps(box->x, box->width, area->left, area->right,
+                              PLAT_REPEATS_X(map) ? map->width : 0) &&
+           span_meets_in_laps(box->y, box->height, area->top, area->bottom,
+                              PLAT_REPEATS_Y(map) ? map->height : 0);
+}
+
+#define IS_IN(box, area) ((area)->map ? meets_in_laps(box, area) : meets_unwrapped(box, area))
+#else
+#define IS_IN(box, area) meets_unwrapped(box, area)
+#endif
+
+bool plat_spawn_is_in(const plat_rect *box, const plat_spawn_area *area)
+{
+    return IS_IN(box, area);
 }
 
 /* Z-order: the axis on which two places differ in the highest bit decides. Places before 0 count as
@@ -82,62 +95,71 @@ static void sort_objects(const plat_spawner *spawner)
 
 static void widen_span(plat_coord *start, plat_coord *size, plat_coord other, plat_coord other_size)
 {
-    const plat_coord last = (plat_coord)((plat_ucoord)*start + span_reach(*size));
-    const plat_coord other_last = (plat_coord)((plat_ucoord)other + span_reach(other_size));
+    const plat_coord end = END_OF(*start, *size);
+    const plat_coord other_end = END_OF(other, other_size);
     *start = PLAT_MIN(*start, other);
-    *size = (plat_coord)((plat_ucoord)PLAT_MAX(last, other_last) - (plat_ucoord)*start + 1U);
+    *size = (plat_coord)((plat_ucoord)PLAT_MAX(end, other_end) - (plat_ucoord)*start);
 }
 
 plat_coord *plat_box_tree_build(plat_spawner *spawner, plat_coord *words)
 {
     _Static_assert(sizeof(plat_rect) == 4 * sizeof(plat_coord), "a box takes four words");
-    plat_coord size = spawner->def.count;
+    plat_ucoord size = (plat_ucoord)spawner->def.count;
     spawner->order = words;
     sort_objects(spawner);
-    plat_rect *group = spawner->bounds = (plat_rect *)(words + size);
+    plat_rect *group = (plat_rect *)(words + size);
     const plat_rect *below = group;
     uint8_t level = 0;
-    for (; size > TREE_BRANCHES; level++) {
-        spawner->sizes[level] = size;
-        for (plat_coord at = 0; at < size; at++) {
+    do {
+        spawner->levels[level] = group;
+        for (plat_ucoord at = 0; at < size; at++) {
             const plat_rect *box = level ? below++ : plat_spawn_box(spawner, words[at]);
             if (at % TREE_BRANCHES == 0)
                 *group++ = *box;
             widen_span(&group[-1].x, &group[-1].width, box->x, box->width);
             widen_span(&group[-1].y, &group[-1].height, box->y, box->height);
         }
-        size = (plat_coord)((size - 1) / TREE_BRANCHES + 1);
-    }
-    spawner->sizes[level] = size;
-    spawner->top = level;
+        size = (plat_ucoord)(group - spawner->levels[level]);
+        spawner->top = level++;
+    } while (size > TREE_BRANCHES);
+    spawner->levels[level] = group;
     return (plat_coord *)group;
 }
 
-void plat_box_tree_search(plat_spawner *spawner, const plat_rect *area,
-                          void (*visit)(plat_spawner *spawner, plat_coord index))
+/* Visits those of one group's objects that are in the area. */
+static void search_objects(plat_spawner *spawner, const plat_spawn_area *area, plat_ucoord group,
+                           plat_spawn_visit visit)
 {
-    const plat_coord *sizes = spawner->sizes;
-    const plat_rect *groups = spawner->bounds; /* Those of this level, or of level 1 at level 0. */
-    uint8_t level = spawner->top;
-    for (uint8_t below = 1; below < level; below++)
-        groups += sizes[below];
-    plat_ucoord at = 0;
-    while (at < (plat_ucoord)sizes[level]) {
-        if (level == 0) {
-            const plat_coord index = spawner->order[at];
-            if (plat_spawn_is_in(spawner, plat_spawn_box(spawner, index), area))
-                visit(spawner, index);
-        } else if (plat_spawn_is_in(spawner, &groups[at], area)) {
-            if (--level)
-                groups -= sizes[level];
-            at *= TREE_BRANCHES;
-            continue;
+    const plat_coord *index = spawner->order + group * TREE_BRANCHES;
+    const plat_ucoord after =
+        (plat_ucoord)((plat_ucoord)spawner->def.count - group * TREE_BRANCHES);
+    for (uint8_t left = (uint8_t)PLAT_MIN(after, TREE_BRANCHES); left; left--, index++)
+        if (IS_IN(plat_spawn_box(spawner, *index), area))
+            visit(spawner, *index);
+}
+
+void plat_box_tree_search(plat_spawner *spawner, const plat_spawn_area *area,
+                          plat_spawn_visit visit)
+{
+    plat_rect *const *const top = &spawner->levels[spawner->top], *const *level = top;
+    const plat_rect *group = *level;
+    uint8_t left = TREE_BRANCHES; /* Of the boxes that share a parent with `group`. */
+    while (group != level[1]) {
+        if (IS_IN(group, area)) {
+            const plat_ucoord at = (plat_ucoord)(group - *level);
+            if (level != spawner->levels) {
+                group = *--level + at * TREE_BRANCHES;
+                left = TREE_BRANCHES;
+                continue;
+            }
+            search_objects(spawner, area, at, visit);
         }
-        /* After the last of a group, go on from the next group. */
-        for (at++; at % TREE_BRANCHES == 0 && level < spawner->top; level++) {
-            if (level)
-                groups += sizes[level];
-            at /= TREE_BRANCHES;
+        group++;
+        /* After a parent's last box, go on from the next parent. */
+        for (left--; left == 0 && level != top; level++) {
+            const plat_ucoord next = (plat_ucoord)(group - *level) / TREE_BRANCHES;
+            group = level[1] + next;
+            left = (uint8_t)((0U - next) % TREE_BRANCHES);
         }
     }
 }

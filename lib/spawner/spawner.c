@@ -27,13 +27,13 @@ plat_status plat_spawner_init(plat_spawner *spawner, const plat_spawner_def *def
     /* `def` may point to the spawner's own copy, so that is not cleared. */
     spawner->def = *def;
     plat_zero(spawner, offsetof(plat_spawner, def));
-    if (!def->stride)
-        spawner->def.stride = sizeof(plat_rect);
     for (plat_coord index = 0; index < def->count; index++) {
         const plat_rect *box = plat_spawn_box(spawner, index);
         if (!is_sound_span(box->x, box->width) || !is_sound_span(box->y, box->height))
             return PLAT_ERR_RANGE;
     }
+    spawner->area.map = def->map;
+    spawner->may_wake = true;
     spawner->occupants = def->words;
     for (plat_coord slot = 0; slot < def->slots; slot++)
         spawner->occupants[slot] = PLAT_NO_SPAWN;
@@ -73,18 +73,18 @@ static void vacate_slot(plat_spawner *spawner, plat_coord slot, uint8_t state)
     plat_spawner_set_state(spawner, index, state);
 }
 
-static void sleep_far_things(plat_spawner *spawner, const plat_rect *area)
+static void sleep_far_things(plat_spawner *spawner, const plat_spawn_area *area)
 {
-    const plat_rect near = {area->x - AREA_STEP, area->y - AREA_STEP, area->width + 2 * AREA_STEP,
-                            area->height + 2 * AREA_STEP};
+    const plat_spawn_area near = {area->right + AREA_STEP, area->left - AREA_STEP,
+                                  area->bottom + AREA_STEP, area->top - AREA_STEP, area->map};
     const plat_spawner_def *def = &spawner->def;
     spawner->may_sleep = false;
-    for (plat_coord slot = 0; slot < def->slots; slot++) {
-        const plat_coord index = spawner->occupants[slot];
-        if (index == PLAT_NO_SPAWN ||
-            plat_spawn_is_in(spawner, plat_spawn_box(spawner, index), &near))
+    const plat_coord *const first = spawner->occupants, *const end = first + def->slots;
+    for (const plat_coord *occupant = first; occupant != end; occupant++) {
+        if (*occupant < 0 || plat_spawn_is_in(plat_spawn_box(spawner, *occupant), &near))
             continue;
-        if (def->locate && plat_spawn_is_in(spawner, def->locate(def->user, slot), &near))
+        const plat_coord slot = (plat_coord)(occupant - first);
+        if (def->locate && plat_spawn_is_in(def->locate(def->user, slot), &near))
             spawner->may_sleep = true;
         else
             vacate_slot(spawner, slot, PLAT_SPAWN_ASLEEP);
@@ -96,8 +96,7 @@ static void wake_object(plat_spawner *spawner, plat_coord index)
 {
     uint8_t state = plat_spawner_state(spawner, index);
     if (state == PLAT_SPAWN_DISMISSED) {
-        if (spawner->area.width &&
-            plat_spawn_is_in(spawner, plat_spawn_box(spawner, index), &spawner->area))
+        if (spawner->has_area && plat_spawn_is_in(plat_spawn_box(spawner, index), &spawner->area))
             return;
     } else if (state != PLAT_SPAWN_ASLEEP) {
         return;
@@ -114,25 +113,58 @@ static void wake_object(plat_spawner *spawner, plat_coord index)
     plat_spawner_set_state(spawner, index, state);
 }
 
+/* The sides on which one area reaches past another. */
+static uint8_t sides_beyond(const plat_spawn_area *area, const plat_spawn_area *other)
+{
+    uint8_t sides = area->left < other->left ? PLAT_LEFT : 0;
+    if (area->right > other->right)
+        sides |= PLAT_RIGHT;
+    if (area->top < other->top)
+        sides |= PLAT_UP;
+    return area->bottom > other->bottom ? sides | PLAT_DOWN : sides;
+}
+
+/* Whatever is in the last area has had its chance. So if the area has grown on one side only, just
+ * the strip on that side is searched. */
+static void wake_near_objects(plat_spawner *spawner, const plat_spawn_area *area, uint8_t sides)
+{
+    const plat_spawn_area *last = &spawner->area;
+    plat_spawn_area strip;
+    strip = *area;
+    if (sides == PLAT_LEFT)
+        strip.right = PLAT_MIN(area->right, last->left);
+    else if (sides == PLAT_RIGHT)
+        strip.left = PLAT_MAX(area->left, last->right);
+    else if (sides == PLAT_UP)
+        strip.bottom = PLAT_MIN(area->bottom, last->top);
+    else if (sides == PLAT_DOWN)
+        strip.top = PLAT_MAX(area->top, last->bottom);
+    spawner->may_wake = false;
+    plat_box_tree_search(spawner, &strip, wake_object);
+}
+
 void plat_spawner_update(plat_spawner *spawner, const plat_rect *view)
 {
     PLAT_ASSERT(spawner && spawner->states && view);
     const plat_coord margin = spawner->def.margin, outward = margin + (AREA_STEP - 1);
-    plat_rect area;
-    area.x = (plat_coord)((view->x - margin) & -AREA_STEP);
-    area.y = (plat_coord)((view->y - margin) & -AREA_STEP);
-    area.width = (plat_coord)(((view->x + view->width + outward) & -AREA_STEP) - area.x);
-    area.height = (plat_coord)(((view->y + view->height + outward) & -AREA_STEP) - area.y);
-    const plat_rect *last = &spawner->area;
-    const bool moved = area.x != last->x || area.y != last->y || area.width != last->width ||
-                       area.height != last->height;
-    if (moved || spawner->may_sleep)
+    plat_spawn_area area;
+    area.left = (plat_coord)((view->x - margin) & -AREA_STEP);
+    area.top = (plat_coord)((view->y - margin) & -AREA_STEP);
+    area.right = (plat_coord)((view->x + view->width + outward) & -AREA_STEP);
+    area.bottom = (plat_coord)((view->y + view->height + outward) & -AREA_STEP);
+    const plat_spawn_area *last = &spawner->area;
+    if (area.left == last->left && area.right == last->right && area.top == last->top &&
+        area.bottom == last->bottom && !spawner->may_sleep && !spawner->may_wake)
+        return;
+    area.map = spawner->def.map;
+    if (sides_beyond(last, &area) || spawner->may_sleep)
         sleep_far_things(spawner, &area);
-    if (moved || spawner->may_wake) {
-        spawner->may_wake = false;
-        plat_box_tree_search(spawner, &area, wake_object);
-        spawner->area = area;
-    }
+    const uint8_t sides =
+        spawner->may_wake ? PLAT_HORIZONTAL | PLAT_VERTICAL : sides_beyond(&area, last);
+    if (sides)
+        wake_near_objects(spawner, &area, sides);
+    spawner->area = area;
+    spawner->has_area = true;
 }
 
 void plat_spawner_remove(plat_spawner *spawner, plat_coord slot)
@@ -150,7 +182,8 @@ void plat_spawner_restart(plat_spawner *spawner)
     for (plat_coord slot = 0; slot < spawner->def.slots; slot++)
         vacate_slot(spawner, slot, PLAT_SPAWN_ASLEEP);
     /* With no area, the view has been away from everything that was dismissed. */
-    plat_zero(&spawner->area, sizeof spawner->area);
+    spawner->has_area = false;
+    spawner->may_wake = true;
 }
 
 void plat_spawner_set_gone(plat_spawner *spawner, plat_coord index, bool gone)

@@ -10,19 +10,20 @@
 /* An area can reach a little past the last coordinate. */
 #define PLAT_AREA_MAX (PLAT_COORD_MAX + 700)
 
-#define PLAT_SPAWNER_FIELDS(FIELD, OTHER)                \
-    FIELD(ALWAYS, area.x, -PLAT_AREA_MAX, PLAT_AREA_MAX) \
-    FIELD(ALWAYS, area.y, -PLAT_AREA_MAX, PLAT_AREA_MAX) \
-    FIELD(ALWAYS, area.width, 0, PLAT_AREA_MAX)          \
-    FIELD(ALWAYS, area.height, 0, PLAT_AREA_MAX)         \
-    OTHER(may_wake)                                      \
-    OTHER(may_sleep)                                     \
-    OTHER(top)                                           \
-    OTHER(sizes)                                         \
-    OTHER(order)                                         \
-    OTHER(occupants)                                     \
-    OTHER(bounds)                                        \
-    OTHER(states)                                        \
+#define PLAT_SPAWNER_FIELDS(FIELD, OTHER)                     \
+    FIELD(ALWAYS, area.left, -PLAT_AREA_MAX, PLAT_AREA_MAX)   \
+    FIELD(ALWAYS, area.top, -PLAT_AREA_MAX, PLAT_AREA_MAX)    \
+    FIELD(ALWAYS, area.right, -PLAT_AREA_MAX, PLAT_AREA_MAX)  \
+    FIELD(ALWAYS, area.bottom, -PLAT_AREA_MAX, PLAT_AREA_MAX) \
+    FIELD(ALWAYS, has_area, 0, 1)                             \
+    OTHER(area.map)                                           \
+    OTHER(may_wake)                                           \
+    OTHER(may_sleep)                                          \
+    OTHER(top)                                                \
+    OTHER(levels)                                             \
+    OTHER(order)                                              \
+    OTHER(occupants)                                          \
+    OTHER(states)                                             \
     OTHER(def)
 
 /* The states take two bits each, from the low bits up. */

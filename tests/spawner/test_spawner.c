@@ -80,8 +80,8 @@ Test(spawner, wakes_as_the_view_nears_and_sleeps_a_step_further_out)
     assert_int(look_from(17), PLAT_SPAWN_AWAKE);
     assert_int(look_from(16), PLAT_SPAWN_ASLEEP);
     assert_int(look_from(207), PLAT_SPAWN_AWAKE);
-    assert_int(look_from(223), PLAT_SPAWN_AWAKE);
-    assert_int(look_from(224), PLAT_SPAWN_ASLEEP);
+    assert_int(look_from(239), PLAT_SPAWN_AWAKE);
+    assert_int(look_from(240), PLAT_SPAWN_ASLEEP);
     assert_int(wakes, 2);
 }
 
@@ -159,8 +159,8 @@ Test(spawner, bad_set_ups_are_refused)
 static bool is_near(int start, int size, int view, int view_size, int reach, int lap)
 {
     for (int laps = -3; laps <= 3; laps++)
-        if (start + laps * lap < view + view_size + reach &&
-            start + laps * lap + (size ? size : 1) > view - reach)
+        if (start + laps * lap <= view + view_size + reach &&
+            start + laps * lap + size >= view - reach)
             return true;
     return false;
 }
