@@ -58,6 +58,11 @@ extern const plat_conformance_scene plat_conformance_world;   /**< Platforms and
 extern const plat_conformance_scene plat_conformance_pairs;   /**< Overlaps, and the grid. */
 extern const plat_conformance_scene plat_conformance_crowd;   /**< Many bodies at once. */
 extern const plat_conformance_scene plat_conformance_route;   /**< A search. */
+extern const plat_conformance_scene plat_conformance_spawner; /**< Waking and sleeping. */
+extern const plat_conformance_scene plat_conformance_animator; /**< Animated tiles. */
+extern const plat_conformance_scene plat_conformance_state;    /**< A small saved state. */
+/** A saved world, controller and camera. It needs every switch but that for masks. */
+extern const plat_conformance_scene plat_conformance_saved_game;
 /** @} */
 
 /** @name Random scenes

@@ -25,9 +25,9 @@ static void move_target(plat_camera_axis *axis, plat_coord start, plat_coord siz
         plat_camera_aim_at(axis, start + axis->lead, size);
         return;
     }
-    plat_coord target = axis->target;
-    target +=
+    const int16_t step =
         PLAT_IS_SUBPIXEL(axis) ? axis->auto_speed : plat_advance(&axis->auto_sub, axis->auto_speed);
+    const plat_coord target = axis->target + step;
     axis->target = plat_camera_clamp(target, axis->min_target, axis->max_target);
     if (plat_camera_is_endless(axis)) {
         /* Stay within half a map of the subject. Half a pixel is rounded toward the target, so that
@@ -82,7 +82,8 @@ static plat_coord keeping_pace(const plat_camera_axis *axis, plat_coord start, p
     if (lag > 0) {
         start += size;
         from += axis->subject_size;
-        room -= plat_camera_clamp(start, axis->target, axis->target + room) - axis->target;
+        const plat_coord edge = axis->target + room;
+        room = edge - plat_camera_clamp(start, axis->target, edge);
         moved = (plat_coord)((plat_ucoord)start - (plat_ucoord)from);
     } else {
         lag = -lag;
@@ -91,7 +92,7 @@ static plat_coord keeping_pace(const plat_camera_axis *axis, plat_coord start, p
     }
     if (axis->auto_speed || moved > PLAT_LONGEST_STEP * PLAT_CAMERA_UNIT(axis))
         return 0;
-    lag -= room - room / 4;
+    lag = (plat_coord)(lag - room + (room >> 2));
     return PLAT_MIN(lag, moved);
 }
 

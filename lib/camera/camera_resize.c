@@ -51,8 +51,8 @@ static void scale_settings(plat_camera_axis *axis, plat_coord def_size, plat_coo
     const plat_coord size = axis->size;
     axis->growth = size - def_size * PLAT_CAMERA_UNIT(axis);
     axis->zone_start = rescale(zone_start, size, def_size);
-    axis->zone_size =
-        size - axis->zone_start - rescale(def_size - zone_start - zone_size, size, def_size);
+    const plat_coord far_margin = (plat_coord)(def_size - zone_start - zone_size);
+    axis->zone_size = (plat_coord)(size - axis->zone_start - rescale(far_margin, size, def_size));
     axis->most_lead = rescale(look_ahead, size, def_size);
 }
 

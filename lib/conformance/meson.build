@@ -15,6 +15,7 @@ conformance_sources = files(
   'rle_scenes.c',
   'route_scenes.c',
   'scroll_scenes.c',
+  'state_scenes.c',
   'tilemap_scenes.c',
 )
 
