@@ -101,10 +101,8 @@ static void find_floor_speed(const plat_body *body, const plat_map *map, plat_sp
 {
     if (PLAT_WITH_WORLD && map->solids && map->solids->carries(map->solids, body, vx, vy))
         return;
-    plat_hit floor;
-    *vx = *vy = 0;
-    if (plat_body_probe(body, map, PLAT_FEET(body), &floor) && !floor.body)
-        *vx = plat_map_type(map, floor.column, floor.row)->conveyor;
+    *vx = plat_body_conveyor(body, map);
+    *vy = 0;
 }
 
 /* Adds the speed of the floor that the body has just left. */
