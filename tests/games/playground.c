@@ -56,7 +56,8 @@ static void watched_frame(plat_buttons buttons)
     const game_scene scene = playground_game.scene();
     const plat_stage *stage = &here()->stage;
     seen.frame++;
-    check_cells(stage, &scene.camera->view);
+    if (memory.colours[0]) /* A cut is black. */
+        check_cells(stage, &scene.camera->view);
 
     seen.poses |= 1U << scene.control->pose;
     seen.events |= scene.control->events;

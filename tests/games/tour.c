@@ -42,7 +42,7 @@ const leg playground_tour[] = {
     {R | D, RIGHT_OF, 188}, {R, RIGHT_OF, 243},
     /* The beam, the ram and the blinking blocks. */
     {R, RIGHT_OF, 273}, JUMP(R), {R, RIGHT_OF, 332}, {0, LEFT_OF, 328},
-    {R | S, RIGHT_OF, 396}, {0, FOR, 260}, JUMP(R),
+    {R | S, RIGHT_OF, 436},
     /* Wait for the slime, and come down on it. */
     {0, MEETING, 5}, JUMP(0),
     /* The heights: the ferry and the dash. */

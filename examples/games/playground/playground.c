@@ -15,6 +15,7 @@ static const game_sound *step(plat_buttons buttons)
 {
     playground *p = &state;
     p->clock++;
+    p->stay++;
     plat_world_step(&p->world);
     const game_sound *sound = rules_step(p, buttons);
     const game_sound *other = things_step(p);

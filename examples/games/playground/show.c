@@ -9,6 +9,8 @@ enum {
     HINT_PALETTE = 2,
     TITLE_PALETTE,
     ENTITY_PALETTE = 2, /* Among those of sprites. */
+    PALETTE_COLOURS = 4 * 16,
+    DARK_FRAMES = 4,
     TEXT_SCROLL = 5,
     FONT_TILE = BACKDROP_FIRST_TILE - VIDEO_FONT_TILES,
     LEVEL_TILE_WORDS = 2 * sizeof levels_tiles / sizeof *levels_tiles
@@ -26,7 +28,9 @@ static struct {
     plat_playhead playheads[LEVELS_ANIMATIONS];
     video_sprites sprites;
     int first_prop, crate, first_tile;
-    const place *place; /* These three are what video memory holds. */
+    uint16_t colours[2][PALETTE_COLOURS];
+    int dark_frames;
+    int arrivals; /* These three are what video memory holds. */
     const plat_entity *sign;
     int coins;
 } shown;
@@ -61,7 +65,7 @@ void show_start(const video *screen)
     load_level_tiles(screen->tiles);
     start_text(screen);
 
-    shown.place = NULL;
+    shown.arrivals = -1;
     shown.coins = -1;
     shown.first_prop = hero_load(screen);
     shown.crate = shown.first_prop + art_props.frames;
@@ -71,6 +75,10 @@ void show_start(const video *screen)
     art_load(screen->sprite_tiles + shown.first_prop * VIDEO_TILE_WORDS, &art_props);
     art_load(screen->sprite_tiles + shown.crate * VIDEO_TILE_WORDS, &art_crate);
     load_level_tiles(screen->sprite_tiles + shown.first_tile * VIDEO_TILE_WORDS);
+    for (int i = 0; i < PALETTE_COLOURS; i++) {
+        shown.colours[0][i] = screen->colours[i];
+        shown.colours[1][i] = screen->colours[VIDEO_COLOURS + i];
+    }
 }
 
 /* Covers a box with copies of one prop. */
@@ -172,14 +180,35 @@ static void show_stage(const plat_stage *stage, const video *screen)
                                             .playheads = shown.playheads});
 }
 
+/* Sets the palettes of the backgrounds, and those of the sprites, to black or back again. */
+static void set_dark(const video *screen, bool dark)
+{
+    for (int i = 0; i < PALETTE_COLOURS; i++) {
+        screen->colours[i] = dark ? 0 : shown.colours[0][i];
+        screen->colours[VIDEO_COLOURS + i] = dark ? 0 : shown.colours[1][i];
+    }
+}
+
+/* A whole new view takes longer to draw than a vertical blank, so a cut goes through black. */
 void show_draw(const playground *p, const video *screen)
 {
-    if (p->here != shown.place)
+    if (p->arrivals != shown.arrivals) {
+        set_dark(screen, true);
         show_stage(&p->here->stage, screen);
-    shown.place = p->here;
+        shown.arrivals = p->arrivals;
+        shown.dark_frames = DARK_FRAMES;
+    } else if (shown.dark_frames && --shown.dark_frames == 0) {
+        set_dark(screen, false);
+    }
     video_show_sprites(&shown.sprites, screen);
-    video_scroll(screen, 1, &shown.background, &p->camera.view);
+    /* Each dark frame does a part: half of the map, the other half, the backdrop, the text. */
+    plat_rect view = p->camera.view;
+    if (shown.dark_frames == DARK_FRAMES)
+        view.height /= 2;
+    video_scroll(screen, 1, &shown.background, &view);
+    if (shown.dark_frames <= 2)
+        backdrop_draw(screen, &p->camera);
+    if (shown.dark_frames <= 1)
+        draw_text(p, screen);
     plat_animator_update(&shown.animator, p->clock);
-    backdrop_draw(screen, &p->camera);
-    draw_text(p, screen);
 }

@@ -35,6 +35,8 @@ typedef struct playground {
     plat_link checkpoint;
     const plat_entity *sign; /* The last that the hero came to. */
     uint16_t clock, coins;
+    uint16_t stay;    /* Frames since the last arrival: the clock of beams and blinking blocks. */
+    uint8_t arrivals; /* Counts the times that the hero came into a stage, or began it again. */
 } playground;
 
 /* The entity that an object was made from, or null for the hero and for a free place. */

@@ -71,7 +71,7 @@ static void walk(plat_body *slime, const plat_map *map)
 static void blink(playground *p, const plat_rect *box)
 {
     plat_stage *stage = &p->here->stage;
-    plat_tile tile = p->clock / BLINK_FRAMES % 2 ? LEVELS_ART_STEEL : 0;
+    plat_tile tile = p->stay / BLINK_FRAMES % 2 ? LEVELS_ART_STEEL : 0;
     plat_rect cells;
     plat_map_cells_under(&stage->map, box, &cells);
     if (plat_map_get(stage->layers, cells.x, cells.y) == tile)
@@ -85,7 +85,7 @@ bool things_beam(const playground *p, const plat_object *eye, plat_rect *beam)
 {
     plat_point from = {eye->body.box.x + TILE / 2, eye->body.box.y + TILE};
     plat_hit hit;
-    if (p->clock / BEAM_FRAMES % 2 ||
+    if (p->stay / BEAM_FRAMES % 2 ||
         !plat_map_cast_ray(&p->here->stage.map, &from, &(plat_point){0, BEAM_REACH}, &hit))
         return false;
     *beam = (plat_rect){from.x - 1, from.y, 2, hit.y + 1 - from.y};

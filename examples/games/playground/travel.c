@@ -7,6 +7,8 @@ static void enter(playground *p, uint16_t number, const plat_rect *box)
     const plat_camera_def camera = p->camera.def;
     plat_spawner_restart(&p->here->spawner);
     p->here = &p->places[number];
+    p->arrivals++;
+    p->stay = 0;
     plat_map *map = &p->here->stage.map;
     plat_world_init(&p->world, &(plat_world_def){map, p->objects, MOST_OBJECTS});
     plat_world_add(&p->world,
