@@ -15,18 +15,18 @@ video_dep = declare_dependency(
 
 subdir('calc')
 
-# The games are written for the default settings of config.h.
-games_dep = dependency('', required: false)
-if not level_dep.found() or not meson.can_run_host_binaries() or config_args != []
-  subdir_done()
-endif
-
 playground_world = files('playground/levels/playground.world')
 playground_parts = []
 foreach part : ['playground.tiled-project', 'tiles.tsx', 'tiles.png', 'meadow.tmx', 'cave.tmx',
                 'heights.tmx', 'loop.tmx']
   playground_parts += files('playground/levels' / part)
 endforeach
+
+# The games are written for the default settings of config.h.
+games_dep = dependency('', required: false)
+if not level_dep.found() or not meson.can_run_host_binaries() or config_args != []
+  subdir_done()
+endif
 
 level_files = {'dsi': [], 'playground': []}
 foreach kind : ['c', 'h']

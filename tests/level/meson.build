@@ -19,12 +19,29 @@ foreach name, how : {
   endforeach
 endforeach
 
+playground_levels = meson.project_source_root() / 'examples/games/playground/levels'
+foreach name, how : {
+  'realm': [],
+  'realm_lean': ['--codec', 'none', '--omit', 'layers,tiles,details,bounds,properties,names'],
+}
+  foreach form : ['c', 'h']
+    generated_levels += custom_target(
+      input: [castle_tmx, playground_levels / 'playground.world', 'version1/level.txt'],
+      output: name + '.' + form,
+      depend_files: playground_parts,
+      command: [platmap, 'convert', '@INPUT@', '--all', '--to', form, '--name', name, how,
+                '-o', '@OUTPUT@'])
+  endforeach
+endforeach
+
 scratch_source = files('scratch.c')
 suites += {'level': {
   'sources': [scratch_source, generated_levels, files(
     'art.c', 'images.c', 'painted.c',
-    'frozen.c', 'generated.c', 'pictures.c', 'playing.c', 'reading.c', 'saving.c')],
+    'frozen.c', 'generated.c', 'pictures.c', 'playing.c', 'projects.c', 'reading.c',
+    'saving.c')],
   'dependencies': level_dep,
   'c_args': ['-D_XOPEN_SOURCE=700', '-DSOURCE="@0@"'.format(meson.current_source_dir()),
+             '-DPLAYGROUND_WORLD="@0@"'.format(playground_levels / 'playground.world'),
              '-DBUILD="@0@"'.format(meson.current_build_dir())],
 }}
