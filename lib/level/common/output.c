@@ -24,7 +24,7 @@ char *plat_output_room(plat_output *out, size_t size)
 void plat_put_bytes(plat_output *out, const void *bytes, size_t size)
 {
     char *room = plat_output_room(out, size);
-    if (room) {
+    if (room && size) {
         memcpy(room, bytes, size);
         out->size += size;
     }
