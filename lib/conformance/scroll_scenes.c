@@ -21,8 +21,11 @@ enum { RING_COLUMNS = 11, HOOK_RING_ROWS = 7 };
 static void write_ring(void *user, const plat_run *run)
 {
     uint8_t *to = (uint8_t *)user + run->row * RING_COLUMNS + run->column;
-    for (plat_ring_size i = 0; i < run->count; i++)
-        to[run->vertical ? i * RING_COLUMNS : i] = (uint8_t)run->tiles[i * run->stride];
+    const uint8_t step = run->vertical ? RING_COLUMNS : 1;
+    const plat_tile *from = run->tiles;
+    const size_t stride = run->stride;
+    for (plat_ring_size left = run->count; left; left--, to += step, from += stride)
+        *to = (uint8_t)*from;
 }
 
 /* Which cells get written depends on PLAT_EDIT_LOG, so only those that show are hashed. */
