@@ -211,11 +211,11 @@ static plat_hash play_saved_game(void)
         PLAT_STATE_CAMERA(&saved_camera),
     };
     static const plat_state_def def = {parts, 4, 0};
-    static const plat_world_def world = {&plat_rig_map, plat_rig_scratch.world.objects,
-                                         SAVED_OBJECTS};
     static const plat_object_def hero = {.kind = PLAT_OBJECT_BODY, .box = {120, 60, 6, 8}};
     static plat_feel feel;
+    plat_world_def world = {&plat_rig_map, NULL, SAVED_OBJECTS};
     plat_camera_def camera;
+    world.objects = plat_rig_scratch.world.objects;
     plat_rig_begin_terrain();
     plat_rig_roll_box(200, &spawn_boxes[0]);
     plat_rig_roll_box(200, &spawn_boxes[1]);

@@ -121,12 +121,14 @@ static void transfer_map(plat_stream *stream, void *item, const plat_state_part 
     saved_array array = {map->writable_cells, NULL, PLAT_CELL_INDEX(map, 0, map->rows),
                          PLAT_TILE_BITS == 16};
     transfer_map_array(stream, &array, map->cells,
-                       original->cells ? original->cells : original->const_cells);
+                       original->cells ? (const plat_tile *)original->cells
+                                       : original->const_cells);
     array.values = map->writable_picture;
     array.count = PLAT_BYTES_FOR(map->width) * (size_t)map->height;
     array.is_wide = false;
     transfer_map_array(stream, &array, map->picture,
-                       original->picture ? original->picture : original->const_picture);
+                       original->picture ? (const uint8_t *)original->picture
+                                         : original->const_picture);
 
     saved_map settings;
     settings.edges = map->edges;
