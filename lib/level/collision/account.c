@@ -22,6 +22,8 @@ static const char *meaning_of_layer(const plat_survey *survey)
         return plat_says(meaning, PLAT_SAYS_LIFT) ? "moving-platform" : "path";
     if (plat_says(meaning, PLAT_SAYS_TYPE))
         return plat_says(meaning, PLAT_SAYS_SPRING) ? "spring" : plat_type_name(&meaning->type);
+    if (survey->one_way)
+        return "one-way";
     if (survey->ground)
         return survey->whole || survey->on_art ? "solid" : "mixed";
     return meaning->source && meaning->start ? "start" : "none";
@@ -40,7 +42,7 @@ static void explain_layer(plat_collision *job, const plat_survey *survey, const 
     const char *name = survey->layer->name, *why = NULL;
     if (survey->meaning.source)
         why = "it was chosen";
-    else if (strcmp(meaning, "solid") == 0)
+    else if (survey->one_way || strcmp(meaning, "solid") == 0)
         why = survey->rank == PLAT_BY_NAME && !survey->whole ? "its boxes lie on the art"
                                                              : grounds[survey->rank];
     else if (plat_says(&survey->meaning, PLAT_SAYS_TYPE | PLAT_SAYS_LIFT | PLAT_SAYS_PATH))

@@ -47,7 +47,7 @@ static bool doubt_entries(const contents *layer, entry_test *test, const char *d
     size_t count = 0;
     for (size_t i = 0; i < survey->legend_count; i++) {
         plat_legend_entry *entry = &survey->legend[i];
-        if (!entry->count || entry->meaning.source || entry->doubtful || !test(layer, entry))
+        if (!entry->count || entry->meaning.settled || entry->doubtful || !test(layer, entry))
             continue;
         entry->doubtful = true;
         const char *name = plat_entry_name(layer->job, survey, entry), *comma = count ? "," : "";
@@ -88,6 +88,9 @@ static bool is_unknown(const contents *layer, const plat_legend_entry *entry)
         return false;
     bool usual = label && commonest->meaning.label ? strcmp(label, commonest->meaning.label) == 0
                                                    : entry->number == commonest->number && !label;
+    /* A `fake wall` is odd beside a `wall`, but a `blue wall` is not beside a `red wall`. */
+    if (entry->meaning.claim)
+        return layer->named_ground;
     if (label || layer->survey->layer->kind == PLAT_LAYER_VALUES)
         return !usual || layer->named_ground;
     return layer->codes && ((entry->number ^ commonest->number) & PLAT_GID_MASK);
@@ -134,26 +137,33 @@ static bool is_left_as_object(const contents *layer, const plat_legend_entry *en
     const plat_meaning *meaning = &entry->meaning;
     if (entry->role || entry->form == PLAT_FORM_CELL || entry->form >= PLAT_FORM_POINT ||
         plat_says(meaning, PLAT_SAYS_THING | PLAT_SAYS_PROP | PLAT_SAYS_OFF) ||
-        layer->job->chosen || !meaning->label)
+        plat_says(&layer->survey->meaning, PLAT_SAYS_THING) || !meaning->label)
         return false;
     if (plat_says(meaning, PLAT_SAYS_OWN_CLASS))
         return meaning->claim == PLAT_CLAIM_MARKED;
     return plat_says(meaning, PLAT_SAYS_PLATFORM);
 }
 
-static bool holds_codes(const plat_collision *job, const plat_survey *survey)
+/* In a layer that is not for looking at, each tile may stand for something else. */
+static bool holds_codes(plat_collision *job, plat_survey *survey, size_t tile_layers)
 {
     const plat_layer *layer = survey->layer;
-    if (layer->kind != PLAT_LAYER_TILES || survey->claim != PLAT_CLAIM_MARKED)
+    if (layer->kind != PLAT_LAYER_TILES || !survey->whole || survey->legend_count < 2)
         return false;
     const plat_tileset *set = plat_level_tileset(job->loader->level, survey->legend->number);
-    return !layer->visible || layer->opacity < 1 || survey->legend_count <= FEW_TILES ||
-           (set && plat_read_words(set->name).claim == PLAT_CLAIM_MARKED);
+    bool marked = survey->claim == PLAT_CLAIM_MARKED;
+    if (marked && (!layer->visible || layer->opacity < 1 ||
+                   (set && plat_read_words(set->name).claim == PLAT_CLAIM_MARKED)))
+        return true;
+    if (tile_layers == 1)
+        return marked && survey->legend_count <= FEW_TILES;
+    return (marked || !survey->claim) && survey->legend_count <= MANY_TILES &&
+           plat_has_twin(job, survey);
 }
 
 static contents look_into(plat_collision *job, plat_survey *survey, size_t tile_layers)
 {
-    contents layer = {.job = job, .survey = survey, .codes = holds_codes(job, survey)};
+    contents layer = {.job = job, .survey = survey, .codes = holds_codes(job, survey, tile_layers)};
     uint64_t shaped = 0, plain = 0;
     layer.only_art = !survey->claim || (tile_layers == 1 && survey->claim < PLAT_CLAIM_MARKED);
     if (survey->whole && survey->legend_count > 1)
@@ -175,14 +185,34 @@ static contents look_into(plat_collision *job, plat_survey *survey, size_t tile_
     return layer;
 }
 
-static bool has_marked_tiles(const plat_survey *survey)
+static uint64_t count_marked_tiles(const plat_survey *survey)
 {
+    uint64_t count = 0;
     for (size_t i = 0; survey->layer->kind == PLAT_LAYER_TILES && i < survey->legend_count; i++) {
         const plat_legend_entry *entry = &survey->legend[i];
-        if (entry->count && entry->meaning.claim == PLAT_CLAIM_MARKED &&
+        if (entry->meaning.claim == PLAT_CLAIM_MARKED &&
             !plat_says(&entry->meaning, PLAT_SAYS_TYPE | PLAT_SAYS_OFF))
-            return true;
+            count += entry->count;
     }
+    return count;
+}
+
+/* Games often test the marked tiles of one layer only. */
+static bool is_second_with_marks(const plat_collision *job, const plat_survey *survey)
+{
+    uint64_t own = survey->claim || !survey->matters ? 0 : count_marked_tiles(survey);
+    for (size_t i = 0; own && i < job->survey_count; i++)
+        if (job->surveys[i].ground && count_marked_tiles(&job->surveys[i]) > own)
+            return true;
+    return false;
+}
+
+/* Marked boxes that lie on no art, where others do, may be only for enemies to turn at. */
+static bool is_off_the_art(const plat_collision *job, const plat_survey *survey)
+{
+    for (size_t i = 0; survey->entry_of && !survey->on_art && i < job->survey_count; i++)
+        if (job->surveys[i].ground && job->surveys[i].on_art)
+            return true;
     return false;
 }
 
@@ -209,12 +239,17 @@ static void doubt_ground(const contents *layer)
     bool platforms = plat_says(&survey->meaning, PLAT_SAYS_PLATFORM);
     if (survey->close)
         doubt_layer(job, survey, "is taken as solid, but only as the likeliest", "solid", "none");
+    else if (survey->one_way)
+        doubt_layer(job, survey, "is taken as one-way", "one-way", "solid");
     else if (platforms && is_second_ground(job, survey))
         doubt_layer(job, survey, "is taken as solid, but platforms are often one-way", "solid",
                     "one-way");
-    else if (is_second_ground(job, survey))
-        doubt_layer(job, survey, "is taken as solid, beside other ground", "solid", "none");
-    else if (tiles && (plat_buries_start(job, survey) || has_marked_tiles(survey) ||
+    else if (is_second_ground(job, survey) || is_off_the_art(job, survey) ||
+             (!survey->whole && is_second_with_marks(job, survey)))
+        doubt_layer(job, survey, "collides too, beside other ground",
+                    survey->whole || survey->on_art ? "solid" : "mixed", "none");
+    else if (tiles && (plat_buries_start(job, survey) ||
+                       (survey->claim < PLAT_CLAIM_MARKED && count_marked_tiles(survey)) ||
                        (layer->only_art && survey->legend_count > 1 && survey->filled > 0.9) ||
                        (!survey->claim && survey->legend_count > MANY_TILES))) {
         survey->doubtful = true;
@@ -224,6 +259,17 @@ static void doubt_ground(const contents *layer)
                        "or to keep it, \"%s=solid\"",
                        survey->name, survey->name, survey->name);
     }
+}
+
+static bool is_too_thick_for_ledges(plat_collision *job, plat_survey *survey)
+{
+    if (survey->meaning.type.stops != PLAT_ONE_WAY || !survey->layer->cells)
+        return false;
+    double width = 0;
+    for (size_t i = 0; i < survey->legend_count; i++)
+        width += (double)survey->legend[i].count * survey->layer->tile_width;
+    plat_measure_layer(job, survey);
+    return 3 * survey->surface < width;
 }
 
 static bool stands_on_alone(plat_collision *job, const plat_survey *survey)
@@ -243,7 +289,7 @@ static bool stands_on_alone(plat_collision *job, const plat_survey *survey)
 static bool might_collide(plat_collision *job, plat_survey *survey, bool ground_is_drawn)
 {
     if (survey->scenery)
-        return has_marked_tiles(survey);
+        return count_marked_tiles(survey);
     if (!plat_is_unexplained(survey) || survey->legend->role == PLAT_ROLE_PATH)
         return false;
     if (survey->claim || survey->rank == PLAT_BY_NAME || stands_on_alone(job, survey))
@@ -283,12 +329,15 @@ void plat_raise_doubts(plat_collision *job)
         tile_layers += job->surveys[i].layer->cells && job->surveys[i].legend_count;
     for (size_t i = 0; i < job->survey_count && plat_count_work(job, job->survey_count); i++) {
         plat_survey *survey = &job->surveys[i];
-        if (!survey->legend_count || survey->meaning.source || job->chosen)
+        if (!survey->legend_count || survey->meaning.settled || job->chosen)
             continue;
         job->line = survey->layer->line;
         const contents layer = look_into(job, survey, tile_layers);
         if (survey->ground)
             doubt_ground(&layer);
+        else if (is_too_thick_for_ledges(job, survey))
+            doubt_layer(job, survey, "is taken as one-way, but is mostly buried", "one-way",
+                        "none");
         else if (job->rank && might_collide(job, survey, ground_is_drawn) &&
                  ((survey->on_art && !ground_is_drawn) || !plat_is_covered(job, survey)))
             doubt_layer(job, survey, "is left out, but may be meant to collide", "none", "solid");

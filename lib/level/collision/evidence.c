@@ -189,6 +189,8 @@ static void test_art(walk *it, plat_vertex at)
     bool hit = false, near = false;
     for (size_t i = 0; i < it->art_count && !hit; i++) {
         const plat_layer *layer = it->art[i]->layer;
+        if (layer == it->survey->layer)
+            continue;
         hit = is_on_surface(layer, at);
         near |= hit || is_filled(layer, at.x, at.y + layer->tile_height / 2.0);
     }
@@ -219,7 +221,7 @@ static size_t list_art(plat_collision *job, plat_survey **art)
     for (size_t i = job->survey_count; i-- > 0 && count < MOST_ART_LAYERS;) {
         plat_survey *survey = &job->surveys[i];
         const plat_layer *layer = survey->layer;
-        if (layer->kind == PLAT_LAYER_TILES && layer->parallax_x == 1 && layer->parallax_y == 1 &&
+        if (layer->cells && layer->parallax_x == 1 && layer->parallax_y == 1 &&
             may_be_ground(survey) && !plat_fills_the_map(job, survey))
             art[count++] = survey;
     }
@@ -249,6 +251,15 @@ bool plat_trace_boxes(plat_collision *job)
     for (size_t i = 0; i < art_count; i++)
         traced |= plat_is_traced(art[i]);
     return traced;
+}
+
+bool plat_has_twin(plat_collision *job, plat_survey *survey)
+{
+    plat_survey *art[MOST_ART_LAYERS];
+    walk it = {.job = job, .survey = survey, .visit = test_art, .art = art};
+    it.art_count = list_art(job, art);
+    walk_surface(&it);
+    return 4 * it.hits > 3 * it.points;
 }
 
 bool plat_buries_start(const plat_collision *job, const plat_survey *survey)

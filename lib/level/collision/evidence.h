@@ -25,6 +25,9 @@ static inline bool plat_is_traced(const plat_survey *survey)
     return survey->traced > 0 && (survey->claim ? 2 : 3) * survey->traced >= survey->surface;
 }
 
+/* Whether other layers have their surface where a layer of cells has its own. */
+bool plat_has_twin(plat_collision *job, plat_survey *survey);
+
 /* Whether the start is deep inside a layer's cells. */
 bool plat_buries_start(const plat_collision *job, const plat_survey *survey);
 

@@ -54,6 +54,7 @@ typedef struct plat_meaning {
     uint16_t says;
     uint8_t claim, start;
     uint8_t source; /* A `PLAT_SOURCE_` value. What an override says outweighs the file. */
+    bool settled;   /* Whether any override names it, even one that changes nothing. */
 } plat_meaning;
 
 /* One `NAME` or `NAME=MEANING`, which overrides what the editor's file says. */
@@ -130,6 +131,7 @@ typedef struct plat_survey {
     uint8_t rank; /* A `PLAT_BY_` value. */
     bool ground;  /* Whether it is, or holds, some of the ground. */
     bool whole;   /* Whether that is all that is not said to be something else. */
+    bool one_way; /* Whether it is `platforms`, kept apart from marked collision. */
     bool close;   /* Whether it was a close choice. */
     bool has_plain, has_other_ground; /* Things with no say, and ground that is no `platform`. */
     bool matters;                     /* Whether any of its cells do anything. */

@@ -32,6 +32,7 @@ static void add(plat_meaning *meaning, const plat_meaning *more)
     plat_add_fields(&meaning->type, &more->type);
     meaning->label = meaning->label ? meaning->label : more->label;
     meaning->says |= more->says;
+    meaning->settled |= more->settled;
     meaning->source = more->source;
     meaning->claim = more->claim > meaning->claim ? more->claim : meaning->claim;
     meaning->start = more->start > meaning->start ? more->start : meaning->start;
@@ -50,6 +51,7 @@ static void add_override(plat_meaning *meaning, plat_override *override)
         plat_add_fields(&meaning->type, &override->meaning.type);
     else
         add(meaning, &override->meaning);
+    meaning->settled = true;
 }
 
 static plat_meaning read_name(plat_collision *job, const char *name)
@@ -93,6 +95,7 @@ static plat_meaning flag_meaning(plat_meaning named)
         (terrain && !plat_says(&named, PLAT_SAYS_UNKNOWN)))
         return named;
     return (plat_meaning){.label = named.label,
+                          .settled = named.settled,
                           .type = terrain ? (plat_tile_type){0} : named.type,
                           .says = named.says & PLAT_SAYS_MOTION};
 }

@@ -132,8 +132,10 @@ bool plat_read_meaning(const char *text, plat_meaning *meaning)
     plat_tile_type fields = {0};
     if (snprintf(words, sizeof words, "%s", text) > LONGEST_MEANING)
         return false;
-    bool only_fields = take_fields(words, &fields) && !words[strspn(words, " ")];
-    *meaning = plat_read_words(words);
+    /* `mixed` changes nothing: it only agrees with the rule. */
+    bool only_fields = plat_same_name(text, "mixed") ||
+                       (take_fields(words, &fields) && !words[strspn(words, " ")]);
+    *meaning = plat_read_words(only_fields ? "" : words);
     meaning->name = NULL;
     if (meaning->claim || (only_fields && (fields.conveyor || fields.bounce))) {
         meaning->type.stops = plat_says(meaning, PLAT_SAYS_PLATFORM) ? PLAT_ONE_WAY : PLAT_SOLID;

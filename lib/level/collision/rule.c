@@ -91,12 +91,14 @@ static void rank_entry(plat_collision *job, plat_survey *survey, const plat_lege
             raise_rank(survey, PLAT_BY_CONTENTS, false);
     } else if (rank == PLAT_BY_OVERRIDE) {
         raise_rank(survey, rank, false);
+    } else if (is_ruled_out(survey)) {
+        return;
     } else if (layer->kind == PLAT_LAYER_VALUES) {
-        raise_rank(survey, is_ruled_out(survey) ? PLAT_BY_NOTHING : rank, true);
+        if (rank == PLAT_BY_MARKS || !plat_is_traced(survey))
+            raise_rank(survey, rank, true);
     } else if (rank == PLAT_BY_MARKS) {
         raise_rank(survey, facts->few_marks ? PLAT_BY_CONTENTS : rank, false);
     } else if (!plat_says(meaning, PLAT_SAYS_TYPE) && !facts->has_int_grid &&
-               !is_ruled_out(survey) &&
                (meaning->claim == PLAT_CLAIM_GROUND ||
                 is_boxed(job->loader->level, layer, entry->number))) {
         raise_rank(survey, PLAT_BY_CONTENTS, false);
@@ -116,7 +118,7 @@ static void rank_by_name(plat_collision *job, plat_survey *survey, const level_f
 {
     uint8_t rank = rank_of_claim(survey->claim);
     bool is_art =
-        survey->layer->kind == PLAT_LAYER_TILES && (facts->has_int_grid || plat_is_traced(survey));
+        plat_is_traced(survey) || (survey->layer->kind == PLAT_LAYER_TILES && facts->has_int_grid);
     if (survey->meaning.claim == PLAT_CLAIM_CHOSEN)
         raise_rank(survey, PLAT_BY_OVERRIDE, true);
     else if (!survey->legend_count || is_ruled_out(survey))
@@ -308,8 +310,12 @@ bool plat_choose_ground(plat_collision *job)
         return false;
     for (size_t i = 0; i < job->survey_count; i++) {
         plat_survey *survey = &job->surveys[i];
-        survey->ground = job->rank && survey->rank == job->rank;
+        /* Boxes that are named as ground and lie on the art are as good as marked. */
+        bool as_good = job->rank == PLAT_BY_MARKS && survey->on_art && survey->claim &&
+                       survey->rank == PLAT_BY_NAME;
+        survey->ground = job->rank && (survey->rank == job->rank || as_good);
         survey->whole &= survey->ground;
+        survey->one_way = as_good && plat_says(&survey->meaning, PLAT_SAYS_PLATFORM);
     }
     if (job->rank > PLAT_BY_BEING_LEFT && !job->chosen)
         add_floor_of_start(job, &facts);

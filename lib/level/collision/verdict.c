@@ -43,11 +43,9 @@ static plat_tile_type type_from_layer(const plat_collision *job, const plat_surv
                                       const plat_legend_entry *entry)
 {
     const plat_meaning *meaning = &entry->meaning, *layer = &survey->meaning;
-    bool claimed = is_claimed(job, survey, entry), typed = plat_says(layer, PLAT_SAYS_TYPE);
-    bool marked = claimed && meaning->claim >= PLAT_CLAIM_MARKED;
-    plat_tile_type type = typed && marked && !layer->type.stops ? (plat_tile_type){0} : layer->type;
-    if (!typed ? survey->whole || claimed : marked && !type.stops)
-        type.stops = PLAT_SOLID;
+    plat_tile_type type = layer->type;
+    if (!plat_says(layer, PLAT_SAYS_TYPE) && (survey->whole || is_claimed(job, survey, entry)))
+        type.stops = survey->one_way ? PLAT_ONE_WAY : PLAT_SOLID;
     if (type.stops == PLAT_SOLID && plat_says(meaning, PLAT_SAYS_PLATFORM) &&
         (survey->has_other_ground || !survey->ground || entry->form == PLAT_FORM_LINE))
         type.stops = PLAT_ONE_WAY;

@@ -7,7 +7,7 @@
 /* Gives every entry its `type` and `role`, and every object that role. */
 void plat_give_verdicts(plat_collision *job);
 
-/* The same for one more entry. */
+/* Gives one more entry its `type` and `role`. */
 void plat_judge_entry(const plat_collision *job, const plat_survey *survey,
                       plat_legend_entry *entry);
 

@@ -18,6 +18,7 @@ enum {
     NOT = 1 << 23,
     END = 1 << 24,
     SIDE = 1 << 25,
+    SIGHT = 1 << 26, /* Scenery, unless it is what a wall or a platform is made of. */
     CLAIMS = MATERIAL | GROUND | MARKED
 };
 
@@ -64,13 +65,15 @@ static const struct sort {
     {PLAT_SAYS_MOTION, 0, " speed velocity vx vy dx dy changex changey distance "},
 
     {HERO, 0, " player hero "},
-    {START, 0, " start starting "},
+    {START, 0, " start starting begin "},
     {SPAWN, 0, " spawn "},
 
     {PLAT_SAYS_SCENERY, 0,
-     " background backround bg backdrop backwall scenery decor decoration decorative deco detail "
-     "embellishment extra overlay parallax shadow shade light lighting fog sky cloud mountain tree "
-     "bush bushes plant flower foliage vegetation leaves fondo "},
+     " background backround bg backdrop backwall scenery decor decoration decorative deco decal "
+     "detail "
+     "embellishment cosmetic extra overlay parallax shadow lighting fondo "},
+    {SIGHT, 0,
+     " light fog sky cloud mountain tree bush bushes plant flower foliage vegetation leaves "},
     {PLAT_SAYS_DEPTH, 0, " foreground fg fore front back above below behind art graphic visual "},
     {PLAT_SAYS_MAIN, 0, " main world level map tilemap stage "},
     {PLAT_SAYS_THING, 0,
@@ -149,8 +152,8 @@ static size_t longest_word(const letters *name, size_t at, const struct sort **f
 /* What some words add up to. */
 typedef struct phrase {
     uint32_t bits;
+    uint32_t last; /* Those of the last word that is more than a filler. */
     plat_tile_type type;
-    bool ends_unknown;
 } phrase;
 
 /* Adds one word, or several that are run together, and returns where the next begins. */
@@ -160,7 +163,8 @@ static size_t add_word(const letters *name, size_t start, phrase *sum)
     const struct sort *sort = NULL;
     for (size_t at = start, length; (length = longest_word(name, at, &sort));) {
         more.bits |= sort->bits;
-        more.ends_unknown &= !(sort->bits & ~(uint32_t)(SIDE | PLAT_SAYS_ZONE | PLAT_SAYS_MAIN));
+        if (sort->bits & ~(uint32_t)(SIDE | PLAT_SAYS_ZONE | PLAT_SAYS_MAIN))
+            more.last = sort->bits;
         plat_add_fields(&more.type, &plat_standard_types[sort->type]);
         at += length;
         if (name->starts_word[at]) {
@@ -174,7 +178,7 @@ static size_t add_word(const letters *name, size_t start, phrase *sum)
     /* A single letter only tells things apart, as a digit does. */
     if (end - start > 1) {
         sum->bits |= PLAT_SAYS_UNKNOWN;
-        sum->ends_unknown = true;
+        sum->last = PLAT_SAYS_UNKNOWN;
     }
     return end;
 }
@@ -221,16 +225,18 @@ static plat_meaning terrain_of(const phrase *words)
 
 static plat_meaning meaning_of(phrase *words)
 {
+    if (words->bits & SIGHT)
+        words->bits |= words->last & CLAIMS ? PLAT_SAYS_UNKNOWN : PLAT_SAYS_SCENERY;
     uint32_t bits = words->bits;
+    if (bits & PLAT_SAYS_THING) /* A `coin block` is solid, but an `enemy wall` is not. */
+        return saying(words->last & (MATERIAL | GROUND) ? PLAT_SAYS_UNKNOWN : PLAT_SAYS_THING);
     if (bits & NOT)
         return saying(bits & MARKED ? PLAT_SAYS_OFF : PLAT_SAYS_UNKNOWN);
-    if (bits & PLAT_SAYS_THING) /* A `coin block` is solid, but an `enemy wall` is not. */
-        return saying(bits & (MATERIAL | GROUND) ? PLAT_SAYS_UNKNOWN : PLAT_SAYS_THING);
-    if ((bits & PLAT_SAYS_SCENERY) && !(bits & MARKED)) /* A `cloud platform` may be either. */
-        return saying(bits & PLAT_SAYS_PLATFORM ? PLAT_SAYS_UNKNOWN : PLAT_SAYS_SCENERY);
+    if ((bits & PLAT_SAYS_SCENERY) && !(bits & MARKED))
+        return saying(PLAT_SAYS_SCENERY);
     if (start_of(bits))
         return (plat_meaning){.start = start_of(bits)};
-    if (words->ends_unknown && !(bits & MARKED))
+    if (words->last == PLAT_SAYS_UNKNOWN && !(bits & MARKED))
         return saying(PLAT_SAYS_UNKNOWN | (bits & PLAT_SAYS_MOTION));
     if (bits & PLAT_SAYS_PATH)
         return saying(PLAT_SAYS_PATH);
@@ -240,7 +246,7 @@ static plat_meaning meaning_of(phrase *words)
         return saying(PLAT_SAYS_THING | PLAT_SAYS_MOTION);
     /* `End` and `level end` are exits, but `platform end` is not. */
     if ((bits & ~(uint32_t)(PLAT_SAYS_MAIN | PLAT_SAYS_ZONE)) == END)
-        *words = (phrase){PLAT_SAYS_TYPE, plat_standard_types[PLAT_TILE_EXIT], false};
+        *words = (phrase){.bits = PLAT_SAYS_TYPE, .type = plat_standard_types[PLAT_TILE_EXIT]};
     return terrain_of(words);
 }
 
