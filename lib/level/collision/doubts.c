@@ -64,7 +64,8 @@ static bool doubt_entries(const contents *layer, entry_test *test, const char *d
         keep = plat_load_format(loader, "%s=solid", survey->name);
     if (count)
         plat_load_warn(loader, survey->layer->line,
-                       "in layer \"%s\", %s %s %s; to change that, pass --collision \"%s\", or to "
+                       "in layer \"%s\", %s %s %s; to change that, pass --collision \"%s\" or "
+                       "another meaning, or to "
                        "keep it, \"%s\"",
                        survey->name, names, count > 1 ? "are" : "is", doubt, change, keep);
     return count;
@@ -76,7 +77,8 @@ static bool is_solid_by_default(const plat_legend_entry *entry)
     const plat_meaning *meaning = &entry->meaning;
     bool understood = (meaning->claim || plat_says(meaning, PLAT_SAYS_STUFF)) &&
                       !plat_says(meaning, PLAT_SAYS_UNKNOWN);
-    return entry->type.stops == PLAT_SOLID && !plat_says(meaning, PLAT_SAYS_TYPE) && !understood &&
+    return entry->type.stops == PLAT_SOLID && !entry->type.shape &&
+           !plat_says(meaning, PLAT_SAYS_TYPE) && !understood &&
            meaning->claim < PLAT_CLAIM_MARKED && !plat_does_anything(&meaning->type);
 }
 
@@ -91,6 +93,9 @@ static bool is_unknown(const contents *layer, const plat_legend_entry *entry)
     /* A `fake wall` is odd beside a `wall`, but a `blue wall` is not beside a `red wall`. */
     if (entry->meaning.claim)
         return layer->named_ground;
+    if (plat_says(&entry->meaning, PLAT_SAYS_SLOPE))
+        return entry->form == PLAT_FORM_CELL &&
+               !plat_tile_has_shapes(plat_entry_tile(layer->job, layer->survey, entry));
     if (label || layer->survey->layer->kind == PLAT_LAYER_VALUES)
         return !usual || layer->named_ground;
     return layer->codes && ((entry->number ^ commonest->number) & PLAT_GID_MASK);
@@ -129,6 +134,14 @@ static bool is_vaguely_marked(const contents *layer, const plat_legend_entry *en
         return false;
     const plat_meaning label = plat_read_words(entry->meaning.label);
     return label.claim == PLAT_CLAIM_MARKED && plat_says(&label, PLAT_SAYS_UNKNOWN);
+}
+
+/* Where most tiles are both `collidable` and `solid`, one that is only `collidable` may not be. */
+static bool is_less_marked(const contents *layer, const plat_legend_entry *entry)
+{
+    return entry->type.stops == PLAT_SOLID && entry->form == PLAT_FORM_CELL &&
+           entry->meaning.marks && !plat_says(&entry->meaning, PLAT_SAYS_TYPE) &&
+           entry->meaning.marks < layer->commonest->meaning.marks;
 }
 
 /* A box called `platform` or `block`, or one of the game's own that says it is solid. */
@@ -238,7 +251,7 @@ static void doubt_ground(const contents *layer)
     bool tiles = survey->layer->kind == PLAT_LAYER_TILES && survey->whole;
     bool platforms = plat_says(&survey->meaning, PLAT_SAYS_PLATFORM);
     if (survey->close)
-        doubt_layer(job, survey, "is taken as solid, but only as the likeliest", "solid", "none");
+        doubt_layer(job, survey, "is taken as solid, though that is not certain", "solid", "none");
     else if (survey->one_way)
         doubt_layer(job, survey, "is taken as one-way", "one-way", "solid");
     else if (platforms && is_second_ground(job, survey))
@@ -288,17 +301,16 @@ static bool stands_on_alone(plat_collision *job, const plat_survey *survey)
 /* Whether a layer that was left out looks as if it should not have been. */
 static bool might_collide(plat_collision *job, plat_survey *survey, bool ground_is_drawn)
 {
-    if (survey->scenery)
-        return count_marked_tiles(survey);
-    if (!plat_is_unexplained(survey) || survey->legend->role == PLAT_ROLE_PATH)
+    if (survey->scenery || !plat_is_unexplained(survey) || survey->legend->role == PLAT_ROLE_PATH)
         return false;
     if (survey->claim || survey->rank == PLAT_BY_NAME || stands_on_alone(job, survey))
         return !plat_is_traced(survey);
     if (!survey->layer->cells) {
+        size_t boxes = 0;
         for (size_t i = 0; i < survey->legend_count; i++)
             if (plat_is_box(&survey->legend[i]) && !survey->legend[i].meaning.label)
-                return true;
-        return false;
+                boxes += survey->legend[i].count;
+        return boxes > 2 || 2 * boxes > survey->layer->object_count;
     }
     /* Whoever draws collision on purpose draws all of it. */
     return (survey->layer->kind == PLAT_LAYER_VALUES ? job->rank < PLAT_BY_MARKS
@@ -347,6 +359,11 @@ void plat_raise_doubts(plat_collision *job)
                           "none");
         doubt_entries(&layer, is_scenery_in_ground, "left out as scenery", "none", "solid");
         doubt_entries(&layer, is_platform_beside_walls, "taken as one-way", "one-way", "solid");
+        for (size_t k = 0; k < survey->legend_count; k++)
+            if (survey->legend[k].count && is_less_marked(&layer, &survey->legend[k]))
+                survey->legend[k].meaning.label = NULL; /* The others have it too. */
+        doubt_entries(&layer, is_less_marked, "taken as solid, with fewer marks than the rest",
+                      "solid", "none");
         doubt_entries(&layer, is_vaguely_marked, "taken as solid on all sides", "solid", "one-way");
         doubt_entries(&layer, is_left_as_object, "left to the game, not made terrain", "none",
                       "solid");

@@ -149,9 +149,11 @@ static void count_top(walk *it, plat_vertex at)
     (void)at;
     if (!entry)
         return;
+    bool left = !it->column || (it->cell[-1] & bits);
+    bool right = it->column + 1 == (size_t)layer->grid.width || (it->cell[1] & bits);
     entry->on_top++;
-    entry->alone += it->column && it->column + 1 < (size_t)layer->grid.width &&
-                    !(it->cell[-1] & bits) && !(it->cell[1] & bits);
+    entry->alone += !left && !right;
+    entry->lean += right - left;
 }
 
 void plat_measure_layer(plat_collision *job, plat_survey *survey)
@@ -232,6 +234,7 @@ bool plat_trace_boxes(plat_collision *job)
 {
     plat_survey *art[MOST_ART_LAYERS];
     size_t art_count = 0;
+    double longest = 0;
     for (size_t i = 0; i < job->survey_count && !job->loader->failed; i++) {
         plat_survey *survey = &job->surveys[i];
         if (survey->scenery || !may_be_ground(survey) || !plat_has_boxes(survey))
@@ -243,10 +246,15 @@ bool plat_trace_boxes(plat_collision *job)
         walk_surface(&it);
         /* The tops of walls and ceilings are inside the art, not on it. */
         survey->on_art = it.hits && 3 * it.hits >= it.points && 2 * it.near >= it.points;
+        survey->along = (double)it.hits * it.step;
+        longest = fmax(longest, survey->along);
         it.visit = mark_art;
         if (survey->on_art || survey->claim)
             walk_surface(&it);
     }
+    /* Beside the boxes that make the level, a stray one that lies on the art is chance. */
+    for (size_t i = 0; i < job->survey_count; i++)
+        job->surveys[i].on_art &= job->surveys[i].claim || 8 * job->surveys[i].along >= longest;
     bool traced = false;
     for (size_t i = 0; i < art_count; i++)
         traced |= plat_is_traced(art[i]);

@@ -43,7 +43,9 @@ enum {
     PLAT_SAYS_SPRING = 1 << 12,
     PLAT_SAYS_ZONE = 1 << 13,    /* trigger, area: the game's own, unless more is said. */
     PLAT_SAYS_UNKNOWN = 1 << 14, /* Some word was not understood. */
-    PLAT_SAYS_OWN_CLASS = 1 << 15
+    PLAT_SAYS_OWN_CLASS = 1 << 15,
+    PLAT_SAYS_SLOPE = 1 << 16, /* But not which way it runs. */
+    PLAT_SAYS_ALL = (1 << 17) - 1
 };
 
 /* What the names and properties of a layer, tile, value or object say. */
@@ -51,8 +53,9 @@ typedef struct plat_meaning {
     plat_tile_type type; /* Without PLAT_SAYS_TYPE, only what the game adds, such as a tag. */
     const char *name;    /* The name that said the most, or null if none said anything. */
     const char *label; /* Its class, or else its name or first flag, understood or not; or null. */
-    uint16_t says;
+    uint32_t says;
     uint8_t claim, start;
+    uint8_t marks;  /* How many names said that it collides. */
     uint8_t source; /* A `PLAT_SOURCE_` value. What an override says outweighs the file. */
     bool settled;   /* Whether any override names it, even one that changes nothing. */
 } plat_meaning;
@@ -91,6 +94,7 @@ typedef struct plat_legend_entry {
     uint32_t count;  /* Its cells or objects. */
     uint32_t on_top; /* Its cells with nothing above them, of those that were measured. */
     uint32_t alone;  /* Those of them with nothing to either side. */
+    int32_t lean; /* Those with a cell only to the right, less those with one only to the left. */
     plat_point feet; /* The middle of the first one's lower edge. */
     uint8_t form, role;
     bool doubtful;
@@ -113,7 +117,8 @@ typedef struct plat_survey {
     plat_layer *layer;
     const char *name; /* What an override calls it. */
     plat_meaning meaning;
-    uint8_t claim; /* That of its own name, whatever an override says. */
+    uint8_t claim;         /* That of its own name, whatever an override says. */
+    bool called_collision; /* Whether that is by its name, and not by a property. */
     bool scenery;
     plat_legend_entry *legend;
     size_t legend_count;
@@ -125,7 +130,8 @@ typedef struct plat_survey {
     double filled;  /* The share of the map that its cells fill. */
     double surface; /* The length of its top surface, in pixels. */
     double traced;  /* How much of that has boxes drawn along it. */
-    bool on_art;    /* Whether its boxes lie along the surface of a tile layer. */
+    double along;   /* How much of its own boxes' tops lies along the surface of a tile layer. */
+    bool on_art;    /* Whether that is enough to make them its collision. */
 
     /* The rule's verdict. */
     uint8_t rank; /* A `PLAT_BY_` value. */

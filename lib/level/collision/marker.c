@@ -66,7 +66,8 @@ void plat_choose_marker(plat_collision *job)
         loader->start_marker = best.name;
         loader->start_feet = best.entry->feet;
     }
-    if (taken && (best.sureness != PLAT_START_START || !best.rivals))
+    if (taken ? best.sureness != PLAT_START_START || !best.rivals
+              : best.sureness == PLAT_START_GUESS)
         return;
     const char *name = plat_name_for_override(loader, best.name);
     best.entry->doubtful = true;

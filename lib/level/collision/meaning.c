@@ -28,11 +28,12 @@ static void add(plat_meaning *meaning, const plat_meaning *more)
                         (plat_says(more, firm) || more->claim > meaning->claim))))
         meaning->name = more->name;
     if (more->claim >= PLAT_CLAIM_MARKED)
-        meaning->says &= (uint16_t)~PLAT_SAYS_OFF;
+        meaning->says &= ~(uint32_t)PLAT_SAYS_OFF;
     plat_add_fields(&meaning->type, &more->type);
     meaning->label = meaning->label ? meaning->label : more->label;
     meaning->says |= more->says;
     meaning->settled |= more->settled;
+    meaning->marks = (uint8_t)(meaning->marks + more->marks);
     meaning->source = more->source;
     meaning->claim = more->claim > meaning->claim ? more->claim : meaning->claim;
     meaning->start = more->start > meaning->start ? more->start : meaning->start;
@@ -163,7 +164,7 @@ static plat_meaning tileset_meaning(plat_collision *job, plat_gid gid)
     }
     /* What all the tiles of a set share does not tell one from another. */
     meaning.label = NULL;
-    meaning.says &= (uint16_t)~PLAT_SAYS_UNKNOWN;
+    meaning.says &= ~(uint32_t)PLAT_SAYS_UNKNOWN;
     return meaning;
 }
 
@@ -224,12 +225,15 @@ plat_meaning plat_object_meaning(plat_collision *job, const plat_level_object *o
     bool has_name = job->loader->level->format == PLAT_FORMAT_TILED;
     plat_meaning name = plat_name_meaning(job, has_name ? object->name : "");
     plat_meaning meaning = plat_name_meaning(job, object->type);
-    bool own = is_own_class(&meaning), spawns = meaning.start == PLAT_START_SPAWN;
+    /* Some engines know an object by its name, and give it no class. */
+    bool own = is_own_class(meaning.label ? &meaning : &name);
+    bool spawns = meaning.start == PLAT_START_SPAWN;
     if (spawns && name.label && !name.start)
         meaning.start = plat_says(&name, PLAT_SAYS_THING) ? PLAT_START_NONE : PLAT_START_UNLIKELY;
     /* A class outranks a name: an enemy called Spike is no hazard, nor a wall called Door a door.
      */
-    if (!name.source && (own || (meaning.name && !plat_says(&meaning, PLAT_SAYS_ZONE))) &&
+    if (!name.source && meaning.label &&
+        (own || (meaning.name && !plat_says(&meaning, PLAT_SAYS_ZONE))) &&
         (own || spawns || !plat_says(&name, PLAT_SAYS_TYPE | PLAT_SAYS_PLATFORM)))
         name = (plat_meaning){.start = name.start == PLAT_START_HERO ? name.start : 0};
     add(&meaning, &name);

@@ -87,11 +87,11 @@ static void rank_entry(plat_collision *job, plat_survey *survey, const plat_lege
     if (plat_says(meaning, PLAT_SAYS_OFF))
         return;
     if (layer->kind == PLAT_LAYER_OBJECTS) {
-        if (plat_is_box(entry) && meaning->claim >= PLAT_CLAIM_GROUND)
+        if (plat_is_box(entry) && meaning->claim >= PLAT_CLAIM_GROUND && !survey->scenery)
             raise_rank(survey, PLAT_BY_CONTENTS, false);
     } else if (rank == PLAT_BY_OVERRIDE) {
         raise_rank(survey, rank, false);
-    } else if (is_ruled_out(survey)) {
+    } else if (is_ruled_out(survey) || (survey->scenery && rank != PLAT_BY_MARKS)) {
         return;
     } else if (layer->kind == PLAT_LAYER_VALUES) {
         if (rank == PLAT_BY_MARKS || !plat_is_traced(survey))
@@ -131,12 +131,12 @@ static void rank_by_name(plat_collision *job, plat_survey *survey, const level_f
         raise_rank(survey, PLAT_BY_NAME, false);
 }
 
-static uint8_t rank_layers(plat_collision *job, const level_facts *facts, bool scenery)
+static uint8_t rank_layers(plat_collision *job, const level_facts *facts)
 {
     uint8_t best = job->chosen ? PLAT_BY_OVERRIDE : PLAT_BY_NOTHING;
     for (size_t i = 0; i < job->survey_count; i++) {
         plat_survey *survey = &job->surveys[i];
-        if (survey->scenery != scenery || plat_says(&survey->meaning, PLAT_SAYS_OFF))
+        if (plat_says(&survey->meaning, PLAT_SAYS_OFF))
             continue;
         rank_by_name(job, survey, facts);
         for (size_t k = 0; k < survey->legend_count; k++)
@@ -156,7 +156,7 @@ static level_facts gather_facts(plat_collision *job)
         for (size_t k = 0; survey->layer->cells && k < survey->legend_count; k++) {
             const plat_legend_entry *entry = &survey->legend[k];
             bool is_marked = entry->meaning.claim == PLAT_CLAIM_MARKED;
-            marked += is_marked && !survey->scenery ? entry->count : 0;
+            marked += is_marked ? entry->count : 0;
             cells += plat_says(&entry->meaning, SAYS_NOT_GROUND) ? 0 : entry->count;
         }
         bool is_grid = survey->layer->kind == PLAT_LAYER_VALUES && !survey->scenery &&
@@ -170,7 +170,7 @@ static level_facts gather_facts(plat_collision *job)
 }
 
 /* How likely a layer is to be the ground, when none is marked or named so. */
-enum { NEVER, AS_SCENERY, AS_BACKDROP, AS_BOXES, AS_TILES, AS_MAIN };
+enum { NEVER, AS_STRAY_BOXES, AS_SCENERY, AS_BACKDROP, AS_BOXES, AS_TILES, AS_MAIN };
 
 static int likelihood(plat_collision *job, plat_survey *survey, const level_facts *facts)
 {
@@ -179,7 +179,7 @@ static int likelihood(plat_collision *job, plat_survey *survey, const level_fact
     if (survey->scenery || (facts->has_int_grid && survey->layer->kind == PLAT_LAYER_TILES))
         return AS_SCENERY;
     if (!survey->layer->cells)
-        return AS_BOXES;
+        return survey->layer->object_count > 2 ? AS_BOXES : AS_STRAY_BOXES;
     if (plat_fills_the_map(job, survey) || plat_buries_start(job, survey))
         return AS_BACKDROP;
     return plat_says(&survey->meaning, PLAT_SAYS_MAIN) ? AS_MAIN : AS_TILES;
@@ -217,14 +217,18 @@ static bool take_what_is_left(plat_collision *job, const level_facts *facts)
         left = likely > best ? survey : left;
         best = likely > best ? likely : best;
     }
-    if (!left)
+    if (best <= AS_STRAY_BOXES && (with_cells || !left))
         return with_cells;
     if (rivals && !(left = find_underfoot(job, facts)))
         return false;
-    raise_rank(left, PLAT_BY_BEING_LEFT, best != AS_BOXES);
-    left->on_art |= best == AS_BOXES;
+    /* Scenery that is all there is can still say which of its tiles collide. */
+    left->scenery = false;
+    for (size_t i = 0; left->layer->kind == PLAT_LAYER_TILES && i < left->legend_count; i++)
+        rank_entry(job, left, &left->legend[i], facts);
+    raise_rank(left, PLAT_BY_BEING_LEFT, left->layer->cells != NULL);
+    left->on_art |= !left->layer->cells;
     left->close = (with_tiles > 1 && best != AS_MAIN) || (best == AS_BOXES && with_cells);
-    job->rank = PLAT_BY_BEING_LEFT;
+    job->rank = left->rank;
     return true;
 }
 
@@ -297,15 +301,26 @@ static void add_floor_of_start(plat_collision *job, const level_facts *facts)
         floor->ground = floor->whole = floor->close = true;
 }
 
+/* Marks on some tiles say nothing of a layer of `ground` that has none, and is no other's picture.
+ */
+static bool is_ground_beside_marks(plat_collision *job, plat_survey *survey)
+{
+    if (survey->rank != PLAT_BY_NAME || survey->claim != PLAT_CLAIM_GROUND || !survey->layer->cells)
+        return false;
+    for (size_t i = 0; i < job->survey_count; i++) {
+        const plat_survey *other = &job->surveys[i];
+        if (other->rank == PLAT_BY_MARKS && (other->called_collision || !other->layer->cells))
+            return false;
+    }
+    return !plat_fills_the_map(job, survey) && !plat_has_twin(job, survey);
+}
+
 bool plat_choose_ground(plat_collision *job)
 {
     if (!check_overrides(job))
         return false;
     const level_facts facts = gather_facts(job);
-    job->rank = rank_layers(job, &facts, false);
-    /* What is in scenery counts only if nothing else is marked or named. */
-    if (!job->rank)
-        job->rank = rank_layers(job, &facts, true);
+    job->rank = rank_layers(job, &facts);
     if (!job->rank && !take_what_is_left(job, &facts) && !ask(job))
         return false;
     for (size_t i = 0; i < job->survey_count; i++) {
@@ -313,7 +328,8 @@ bool plat_choose_ground(plat_collision *job)
         /* Boxes that are named as ground and lie on the art are as good as marked. */
         bool as_good = job->rank == PLAT_BY_MARKS && survey->on_art && survey->claim &&
                        survey->rank == PLAT_BY_NAME;
-        survey->ground = job->rank && (survey->rank == job->rank || as_good);
+        survey->close |= job->rank == PLAT_BY_MARKS && is_ground_beside_marks(job, survey);
+        survey->ground = job->rank && (survey->rank == job->rank || as_good || survey->close);
         survey->whole &= survey->ground;
         survey->one_way = as_good && plat_says(&survey->meaning, PLAT_SAYS_PLATFORM);
     }

@@ -206,6 +206,7 @@ static bool survey_layer(plat_collision *job, plat_survey *survey)
     survey->claim = meaning->source ? own.claim : meaning->claim;
     if (plat_says(&own, PLAT_SAYS_PROP) && survey->claim == own.claim && own.claim)
         survey->claim = PLAT_CLAIM_MATERIAL;
+    survey->called_collision = own.claim == PLAT_CLAIM_MARKED;
     bool far = layer->parallax_x != 1 || layer->parallax_y != 1;
     survey->scenery = !meaning->source && meaning->claim < PLAT_CLAIM_MARKED &&
                       (far || plat_says(meaning, PLAT_SAYS_SCENERY));

@@ -1,7 +1,10 @@
 #include "collision/verdict.h"
 
+#include "collision/evidence.h"
 #include "collision/survey.h"
 #include "collision/tile_fields.h"
+
+#include <stdlib.h>
 
 /* A coin, a note or an enemy. A tile can still be marked as terrain, but an object cannot. */
 static bool is_the_games_own(const plat_survey *survey, const plat_legend_entry *entry)
@@ -33,9 +36,10 @@ static bool is_claimed(const plat_collision *job, const plat_survey *survey,
     if (job->chosen)
         return claim == PLAT_CLAIM_CHOSEN;
     if (survey->ground && (entry->form == PLAT_FORM_CELL || plat_is_drawn(entry)))
-        return claim || (survey->on_art && !entry->meaning.label);
-    return !survey->scenery &&
-           claim >= (plat_is_drawn(entry) ? PLAT_CLAIM_GROUND : PLAT_CLAIM_MARKED);
+        return claim || plat_says(&entry->meaning, PLAT_SAYS_SLOPE) ||
+               (survey->on_art && !entry->meaning.label);
+    return claim >=
+           (plat_is_drawn(entry) && !survey->scenery ? PLAT_CLAIM_GROUND : PLAT_CLAIM_MARKED);
 }
 
 /* What something is when it has no type of its own. */
@@ -52,17 +56,30 @@ static plat_tile_type type_from_layer(const plat_collision *job, const plat_surv
     return type;
 }
 
+/* A slope is high on the side where the ground goes on. If that varies, it stays a square. */
+static const plat_tile_type *slope_of(const plat_legend_entry *entry)
+{
+    bool clear = entry->on_top && 4 * (int64_t)abs(entry->lean) >= 3 * (int64_t)entry->on_top;
+    return &plat_standard_types[!clear            ? PLAT_TILE_SOLID
+                                : entry->lean > 0 ? PLAT_TILE_RISE
+                                                  : PLAT_TILE_FALL];
+}
+
 static plat_tile_type type_of(const plat_collision *job, const plat_survey *survey,
                               const plat_legend_entry *entry)
 {
     const plat_meaning *meaning = &entry->meaning;
     plat_tile_type type = {0};
     if (plat_says(meaning, PLAT_SAYS_TYPE)) {
+        /* Spikes that collide are solid. A ladder that collides is only to be noticed. */
         bool marked = meaning->claim >= (job->chosen ? PLAT_CLAIM_CHOSEN : PLAT_CLAIM_MARKED);
-        if (marked && !meaning->type.stops && !plat_says(meaning, PLAT_SAYS_OFF))
+        if (marked && (meaning->type.traits & PLAT_TRAIT_HAZARD) && !meaning->type.stops &&
+            !plat_says(meaning, PLAT_SAYS_OFF))
             type.stops = PLAT_SOLID;
     } else if (!plat_says(meaning, PLAT_SAYS_OFF | PLAT_SAYS_LIFT) && !meaning->start) {
         type = type_from_layer(job, survey, entry);
+        if (type.stops == PLAT_SOLID && plat_says(meaning, PLAT_SAYS_SLOPE))
+            plat_add_fields(&type, slope_of(entry));
     }
     plat_add_fields(&type, &meaning->type);
     /* Games also say which way a picture is `facing`. */
@@ -130,7 +147,7 @@ void plat_judge_entry(const plat_collision *job, const plat_survey *survey,
         entry->role = entry->type.bounce ? PLAT_ROLE_SPRING : PLAT_ROLE_TERRAIN;
 }
 
-static void look_over(const plat_collision *job, plat_survey *survey)
+static void look_over(plat_collision *job, plat_survey *survey)
 {
     const unsigned says_enough = PLAT_SAYS_TYPE | PLAT_SAYS_OFF | PLAT_SAYS_THING |
                                  PLAT_SAYS_SCENERY | PLAT_SAYS_OWN_CLASS | PLAT_SAYS_ZONE;
@@ -142,6 +159,8 @@ static void look_over(const plat_collision *job, plat_survey *survey)
         if (plat_says(meaning, says_enough) || meaning->start || entry->form >= PLAT_FORM_POINT)
             continue;
         survey->has_plain = true;
+        if (plat_says(meaning, PLAT_SAYS_SLOPE))
+            plat_measure_layer(job, survey);
         survey->has_other_ground |= !plat_says(meaning, PLAT_SAYS_PLATFORM) &&
                                     (survey->whole || is_claimed(job, survey, entry));
     }

@@ -8,17 +8,17 @@ enum { LONGEST_NAME = 64 };
 
 /* The sorts of word that mean something only with others. They follow the `PLAT_SAYS_` bits. */
 enum {
-    MATERIAL = 1 << 16,
-    GROUND = 1 << 17,
-    MARKED = 1 << 18,
-    HERO = 1 << 19,
-    START = 1 << 20,
-    SPAWN = 1 << 21,
-    MOVING = 1 << 22,
-    NOT = 1 << 23,
-    END = 1 << 24,
-    SIDE = 1 << 25,
-    SIGHT = 1 << 26, /* Scenery, unless it is what a wall or a platform is made of. */
+    MATERIAL = 1 << 17,
+    GROUND = 1 << 18,
+    MARKED = 1 << 19,
+    HERO = 1 << 20,
+    START = 1 << 21,
+    SPAWN = 1 << 22,
+    MOVING = 1 << 23,
+    NOT = 1 << 24,
+    END = 1 << 25,
+    SIDE = 1 << 26,
+    SIGHT = 1 << 27, /* Scenery, unless it is what a wall or a platform is made of. */
     CLAIMS = MATERIAL | GROUND | MARKED
 };
 
@@ -44,7 +44,7 @@ static const struct sort {
     {PLAT_SAYS_TYPE, PLAT_TILE_WATER, " water "},
     {PLAT_SAYS_TYPE, PLAT_TILE_HAZARD,
      " hazard spike lava acid kill killing death deadly lethal danger dangerous donttouch trap "
-     "damage hurt "},
+     "damage hurt pit "},
     {PLAT_SAYS_TYPE, PLAT_TILE_EXIT, " exit goal win finish "},
     {PLAT_SAYS_TYPE, PLAT_TILE_ICE, " ice slippery "},
     {PLAT_SAYS_TYPE, PLAT_TILE_CONVEYOR_LEFT, " conveyorleft "},
@@ -57,6 +57,7 @@ static const struct sort {
     {PLAT_SAYS_TYPE, PLAT_TILE_FALL_HIGH, " slopefallhigh "},
     {PLAT_SAYS_TYPE, PLAT_TILE_CEILING_LEFT, " ceilingleft "},
     {PLAT_SAYS_TYPE, PLAT_TILE_CEILING_RIGHT, " ceilingright "},
+    {PLAT_SAYS_SLOPE, 0, " slope ramp lslope rslope "},
     {END, 0, " end "},
     {PLAT_SAYS_SPRING, 0, " spring springboard trampoline bouncer bouncepad jumppad "},
     {PLAT_SAYS_LIFT, 0, " lift elevator "},
@@ -79,7 +80,8 @@ static const struct sort {
     {PLAT_SAYS_THING, 0,
      " enemy enemies monster mob boss npc creature bat slime zombie skeleton spider ghost spawner "
      "item pickup collectible collectable coin gem diamond star fruit heart key powerup treasure "
-     "chest door portal checkpoint respawn sign torch torches lever switch switches button camera "
+     "chest flag door portal checkpoint respawn sign torch torches lever switch switches button "
+     "camera "
      "text label note dialog dialogue event sound particle "},
     {PLAT_SAYS_PROP, 0, " crate barrel "},
     {PLAT_SAYS_ZONE, 0, " trigger sensor zone area region "},
@@ -197,7 +199,7 @@ static uint8_t start_of(uint32_t bits)
 
 static plat_meaning saying(uint32_t says)
 {
-    return (plat_meaning){.says = (uint16_t)says};
+    return (plat_meaning){.says = says & PLAT_SAYS_ALL};
 }
 
 static plat_meaning terrain_of(const phrase *words)
@@ -208,18 +210,19 @@ static plat_meaning terrain_of(const phrase *words)
     if (bits & (PLAT_SAYS_TYPE | PLAT_SAYS_SPRING)) {
         /* In `spike collision` and `ice block`, the second word adds nothing. */
         meaning.says |= PLAT_SAYS_TYPE;
-        meaning.says &= (uint16_t)~PLAT_SAYS_PLATFORM;
+        meaning.says &= ~(uint32_t)PLAT_SAYS_PLATFORM;
     } else if (bits & CLAIMS) {
         meaning.claim = bits & MARKED   ? PLAT_CLAIM_MARKED
                         : bits & GROUND ? PLAT_CLAIM_GROUND
                                         : PLAT_CLAIM_MATERIAL;
+        meaning.marks = (bits & MARKED) != 0;
         /* `collides up` may well be one-way, but which way? */
         meaning.says |= (bits & MARKED) && (bits & SIDE) ? PLAT_SAYS_UNKNOWN : 0;
     } else {
         return meaning;
     }
-    meaning.says &= (uint16_t) ~(PLAT_SAYS_SCENERY | PLAT_SAYS_DEPTH | PLAT_SAYS_MAIN |
-                                 PLAT_SAYS_ZONE | (bits & MARKED ? 0 : PLAT_SAYS_PROP));
+    meaning.says &= ~(uint32_t)(PLAT_SAYS_SCENERY | PLAT_SAYS_DEPTH | PLAT_SAYS_MAIN |
+                                PLAT_SAYS_ZONE | (bits & MARKED ? 0 : PLAT_SAYS_PROP));
     return meaning;
 }
 
