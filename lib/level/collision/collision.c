@@ -1,6 +1,7 @@
 #include "collision/collision.h"
 
 #include "collision/account.h"
+#include "collision/cell_types.h"
 #include "collision/doubts.h"
 #include "collision/marker.h"
 #include "collision/overrides.h"
@@ -40,7 +41,7 @@ bool plat_decide_collision(plat_loader *loader)
     if (!plat_choose_ground(&job))
         return false;
     plat_give_verdicts(&job);
-    if (!plat_place_layers(&job))
+    if (!plat_place_layers(&job) || !plat_list_cell_types(&job))
         return false;
     plat_raise_doubts(&job);
     return plat_give_account(&job);

@@ -9,6 +9,7 @@
  *   rule.c       chooses the ground, with the measurements of evidence.c
  *   verdict.c    says what each thing then is
  *   place.c      puts them into the map: outline.c makes pixels, and types.c gives out tile ids
+ *   cell_types.c lists which id each number became
  *   doubts.c     warns of each choice that was close
  *   account.c    lists what became of everything
  */

@@ -51,7 +51,7 @@ static bool doubt_entries(const contents *layer, entry_test *test, const char *d
             continue;
         entry->doubtful = true;
         const char *name = plat_entry_name(layer->job, survey, entry), *comma = count ? "," : "";
-        if (!plat_first_mention(layer->job, doubt, name) || count++ >= MOST_NAMES)
+        if (!*name || !plat_first_mention(layer->job, doubt, name) || count++ >= MOST_NAMES)
             continue;
         names = plat_load_format(loader, "%s%s\"%.40s\"", names, *comma ? ", " : "", name);
         change = plat_load_format(loader, "%s%s%s=%s", change, comma, name, other);

@@ -1,5 +1,6 @@
 level_sources += files(
   'account.c',
+  'cell_types.c',
   'collision.c',
   'doubts.c',
   'evidence.c',

@@ -5,7 +5,7 @@
 #include "collision/survey.h"
 #include "collision/tile_fields.h"
 #include "collision/types.h"
-#include "collision/verdict.h"
+
 #include "common/number.h"
 #include "common/sprites.h"
 
@@ -97,9 +97,10 @@ static plat_rect reach_of(plat_collision *job, const plat_level_object *frame)
                        plat_round_coord(right - left), plat_round_coord(bottom - top)};
 }
 
-/* A footprint always holds the tile's own cell. One that is not placed needs no more than that. */
-static bool make_footprint(plat_collision *job, const plat_layer *layer, plat_legend_entry *entry)
+bool plat_make_footprint(plat_collision *job, const plat_layer *layer, plat_legend_entry *entry)
 {
+    if (!plat_does_anything(&entry->type))
+        return true;
     const plat_level *level = job->loader->level;
     plat_gid gid = layer->kind == PLAT_LAYER_TILES ? entry->number : 0;
     bool shaped = plat_tile_has_shapes(plat_level_tile(level, gid));
@@ -180,8 +181,7 @@ static bool place_cells(plat_collision *job, plat_survey *survey)
     const plat_layer *layer = survey->layer;
     const plat_map_def *map = &loader->level->map;
     for (size_t i = 0; i < survey->legend_count; i++)
-        if (plat_does_anything(&survey->legend[i].type) &&
-            !make_footprint(job, layer, &survey->legend[i]))
+        if (!plat_make_footprint(job, layer, &survey->legend[i]))
             return false;
     if (!plat_visit_cells(job, survey, place_row))
         return false;
@@ -237,46 +237,6 @@ static bool place_objects(plat_collision *job, const plat_survey *survey)
     return true;
 }
 
-/* A game may put a tile in a layer that does not have it yet, such as a spent block. */
-static bool add_unplaced(plat_collision *job, plat_survey *survey, uint32_t number)
-{
-    plat_legend_entry *entry = plat_find_entry(job, survey, number);
-    if (!entry || entry->count || !plat_count_work(job, 1000))
-        return !job->loader->failed;
-    plat_judge_entry(job, survey, entry);
-    return !plat_does_anything(&entry->type) || make_footprint(job, survey->layer, entry);
-}
-
-static bool list_cell_types(plat_collision *job, plat_survey *survey)
-{
-    const plat_level *level = job->loader->level;
-    plat_layer *layer = survey->layer;
-    for (size_t i = 0; layer->kind == PLAT_LAYER_TILES && i < level->tileset_count; i++) {
-        const plat_tileset *set = &level->tilesets[i];
-        for (size_t k = 0; k < set->tile_count && plat_count_work(job, 2); k++) {
-            plat_gid gid = (set->first_gid + set->tiles[k].id) & PLAT_GID_MASK;
-            if (*set->tiles[k].type && gid && !add_unplaced(job, survey, gid))
-                return false;
-        }
-    }
-    for (size_t i = 0; i < layer->value_count; i++)
-        if (layer->values[i].value && !add_unplaced(job, survey, layer->values[i].value))
-            return false;
-
-    plat_legend_entry plain = {0};
-    plat_judge_entry(job, survey, &plain);
-    layer->plain_type = plat_type_id(job, &plain.type, NULL);
-    layer->cell_types = plat_load_alloc(job->loader, survey->legend_count, sizeof(plat_cell_type));
-    for (size_t i = 0; layer->cell_types && i < survey->legend_count; i++) {
-        const plat_cell_box *footprint = &survey->legend[i].footprint;
-        const plat_rect *box = &footprint->box;
-        layer->cell_types[layer->cell_type_count++] = (plat_cell_type){
-            survey->legend[i].number,
-            footprint->cells ? footprint->cells[-box->y * box->width - box->x] : PLAT_TILE_AIR};
-    }
-    return !job->loader->failed;
-}
-
 static int common_divisor(int a, int b)
 {
     while (b) {
@@ -302,7 +262,6 @@ static bool make_map(plat_collision *job, int size)
 
 bool plat_place_layers(plat_collision *job)
 {
-    plat_level *level = job->loader->level;
     int size = 0;
     for (size_t i = 0; i < job->survey_count; i++)
         if (job->surveys[i].matters)
@@ -315,13 +274,5 @@ bool plat_place_layers(plat_collision *job)
         if (!(survey->matters ? place_cells(job, survey) : place_objects(job, survey)))
             return false;
     }
-    level->map.type_count = job->type_count;
-    job->quiet = true;
-    for (size_t i = 0; i < job->survey_count; i++)
-        if (job->surveys[i].matters && !list_cell_types(job, &job->surveys[i]))
-            return false;
-    job->quiet = false;
-    level->map.types = job->types;
-    level->spare_type_count = job->type_count - level->map.type_count;
     return !job->loader->failed;
 }

@@ -12,6 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_LABELS = 256 };
+
 bool plat_has_area(const plat_level_object *object)
 {
     return plat_has_corners(object) ? object->vertex_count > 1
@@ -146,21 +148,15 @@ static plat_legend_entry *find_sort(plat_collision *job, plat_survey *survey,
     return NULL;
 }
 
-static uint32_t *is_referred(plat_collision *job, uint32_t id)
-{
-    return id ? plat_table_at(job->loader, &job->referred, id) : NULL;
-}
-
 static void note_references(plat_collision *job, const plat_layer *layer)
 {
     for (size_t i = 0; i < layer->object_count; i++) {
         const plat_properties *properties = &layer->objects[i].properties;
         for (size_t k = 0; k < properties->count; k++) {
             const plat_property *property = &properties->items[k];
-            uint32_t *referred =
-                property->kind == PLAT_PROPERTY_OBJECT
-                    ? is_referred(job, (uint32_t)strtoul(property->value, NULL, 10))
-                    : NULL;
+            bool refers = property->kind == PLAT_PROPERTY_OBJECT;
+            uint32_t id = refers ? (uint32_t)strtoul(property->value, NULL, 10) : 0;
+            uint32_t *referred = id ? plat_table_at(job->loader, &job->referred, id) : NULL;
             if (referred)
                 *referred = true;
         }
@@ -179,10 +175,12 @@ static bool count_objects(plat_collision *job, plat_survey *survey)
                                   .feet = {plat_round_coord(feet.x), plat_round_coord(feet.y)}};
         if (sort.form != PLAT_FORM_OTHER)
             sort.meaning = plat_object_meaning(job, object);
-        const uint32_t *referred =
-            sort.form == PLAT_FORM_LINE ? is_referred(job, object->id) : NULL;
-        if (referred && *referred && !sort.meaning.source)
+        if (sort.form == PLAT_FORM_LINE && !sort.meaning.source &&
+            plat_table_get(&job->referred, object->id))
             sort.meaning.says |= PLAT_SAYS_PATH;
+        /* Where each object has a name of its own, the later ones need not be told apart. */
+        if (survey->legend_count > MOST_LABELS && sort.meaning.label && !sort.meaning.name)
+            sort.meaning.label = "";
         plat_legend_entry *entry = find_sort(job, survey, &sort);
         if (!entry)
             return false;

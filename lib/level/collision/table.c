@@ -38,6 +38,11 @@ uint32_t *plat_table_at(plat_loader *loader, plat_table *table, uint32_t key)
     return &slot->value;
 }
 
+uint32_t plat_table_get(const plat_table *table, uint32_t key)
+{
+    return table->size ? find(table, key)->value : 0;
+}
+
 uint32_t plat_table_key(uint32_t key, const void *bytes, size_t size)
 {
     return (uint32_t)crc32_z(key, bytes, size) | 1;

@@ -152,7 +152,10 @@ bool plat_same_fields(const plat_tile_type *a, const plat_tile_type *b)
 
 uint32_t plat_fields_key(uint32_t key, const plat_tile_type *type)
 {
-    return plat_table_key(key, fields_of(type).values, sizeof(field_list));
+    const field_list fields = fields_of(type);
+    for (size_t i = 0; i < PLAT_COUNT_OF(fields.values); i++)
+        key = (key + (uint32_t)fields.values[i]) * 0x9E3779B1U;
+    return key << 1 | 1;
 }
 
 const char *plat_type_name(const plat_tile_type *type)

@@ -22,74 +22,86 @@ enum {
     CLAIMS = MATERIAL | GROUND | MARKED
 };
 
-/* Each word may also be written as a plural, and as several words: `one way`. */
+/* The sorts of word: their bits, their standard tile if any, and the words. Each may also be
+ * written as a plural, or as several words: `one way`. */
+/* clang-format off */
+#define SORTS(SORT) \
+    SORT(MARKED, 0, \
+         "collision colision collission collide collider collidable collideable colliding " \
+         "solid blocked blocking impassable colisiones colisao kollision") \
+    SORT(MARKED | PLAT_SAYS_PROP, 0, "obstacle") \
+    SORT(GROUND, 0, "ground wall floor ceiling terrain sol suelo piso chao boden") \
+    SORT(MATERIAL, 0, "block brick dirt earth rock stone") \
+    SORT(MATERIAL | PLAT_SAYS_PLATFORM, 0, "platform plateform plataforma plateforme") \
+    SORT(PLAT_SAYS_STUFF, 0, "grass sand snow mud soil wood metal steel concrete normal default") \
+    SORT(PLAT_SAYS_OFF, 0, "none empty air") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_ONE_WAY, \
+         "oneway jumpthrough jumpthru semisolid semicollision passthrough dropthrough " \
+         "fallthrough") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_LADDER, "ladder climbable") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_WATER, "water") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_HAZARD, \
+         "hazard spike lava acid kill killing death deadly lethal danger dangerous donttouch " \
+         "trap damage hurt pit") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_EXIT, "exit goal win finish") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_ICE, "ice slippery") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_CONVEYOR_LEFT, "conveyorleft") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_CONVEYOR_RIGHT, "conveyorright") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_RISE, "sloperise") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_FALL, "slopefall") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_RISE_LOW, "sloperiselow") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_RISE_HIGH, "sloperisehigh") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_FALL_LOW, "slopefalllow") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_FALL_HIGH, "slopefallhigh") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_CEILING_LEFT, "ceilingleft") \
+    SORT(PLAT_SAYS_TYPE, PLAT_TILE_CEILING_RIGHT, "ceilingright") \
+    SORT(PLAT_SAYS_SLOPE, 0, "slope ramp lslope rslope") \
+    SORT(END, 0, "end") \
+    SORT(PLAT_SAYS_SPRING, 0, "spring springboard trampoline bouncer bouncepad jumppad") \
+    SORT(PLAT_SAYS_LIFT, 0, "lift elevator") \
+    SORT(MOVING, 0, "moving") \
+    SORT(PLAT_SAYS_PATH, 0, "path route waypoint patrol movement") \
+    SORT(PLAT_SAYS_MOTION, 0, "speed velocity vx vy dx dy changex changey distance") \
+    SORT(HERO, 0, "player hero") \
+    SORT(START, 0, "start starting begin") \
+    SORT(SPAWN, 0, "spawn") \
+    SORT(PLAT_SAYS_SCENERY, 0, \
+         "background backround bg backdrop backwall scenery decor decoration decorative deco " \
+         "decal detail embellishment cosmetic extra overlay parallax shadow lighting fondo") \
+    SORT(SIGHT, 0, \
+         "light fog sky cloud mountain tree bush bushes plant flower foliage vegetation leaves") \
+    SORT(PLAT_SAYS_DEPTH, 0, \
+         "foreground fg fore front back above below behind art graphic visual") \
+    SORT(PLAT_SAYS_MAIN, 0, "main world level map tilemap stage") \
+    SORT(PLAT_SAYS_THING, 0, \
+         "enemy enemies monster mob boss npc creature bat slime zombie skeleton spider ghost " \
+         "spawner item pickup collectible collectable coin gem diamond star fruit heart key " \
+         "powerup treasure chest flag door portal checkpoint respawn sign torch torches lever " \
+         "switch switches button camera text label note dialog dialogue event sound particle") \
+    SORT(PLAT_SAYS_PROP, 0, "crate barrel") \
+    SORT(PLAT_SAYS_ZONE, 0, "trigger sensor zone area region") \
+    SORT(NOT, 0, "no non not") \
+    SORT(SIDE, 0, "left right up down top bottom") \
+    SORT(0, 0, "is has layer tile object point position pos marker grid intgrid static")
+/* clang-format on */
+
+/* All the words are one string, so that one search finds any of them. */
+#define AS_WORDS(bits, type, words) words " "
+#define AS_SORT(bits, type, words) {bits, type, sizeof(words)},
+static const char vocabulary[] = " " SORTS(AS_WORDS);
 static const struct sort {
     uint32_t bits;
     uint8_t type;
-    const char *words;
-} sorts[] = {
-    {MARKED, 0,
-     " collision colision collission collide collider collidable collideable colliding solid "
-     "blocked blocking impassable colisiones colisao kollision "},
-    {MARKED | PLAT_SAYS_PROP, 0, " obstacle "},
-    {GROUND, 0, " ground wall floor ceiling terrain sol suelo piso chao boden "},
-    {MATERIAL, 0, " block brick dirt earth rock stone "},
-    {MATERIAL | PLAT_SAYS_PLATFORM, 0, " platform plateform plataforma plateforme "},
-    {PLAT_SAYS_STUFF, 0, " grass sand snow mud soil wood metal steel concrete normal default "},
-    {PLAT_SAYS_OFF, 0, " none empty air "},
+    uint16_t length; /* Of its part of the vocabulary. */
+} sorts[] = {SORTS(AS_SORT)};
 
-    {PLAT_SAYS_TYPE, PLAT_TILE_ONE_WAY,
-     " oneway jumpthrough jumpthru semisolid semicollision passthrough dropthrough fallthrough "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_LADDER, " ladder climbable "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_WATER, " water "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_HAZARD,
-     " hazard spike lava acid kill killing death deadly lethal danger dangerous donttouch trap "
-     "damage hurt pit "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_EXIT, " exit goal win finish "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_ICE, " ice slippery "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_CONVEYOR_LEFT, " conveyorleft "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_CONVEYOR_RIGHT, " conveyorright "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_RISE, " sloperise "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_FALL, " slopefall "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_RISE_LOW, " sloperiselow "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_RISE_HIGH, " sloperisehigh "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_FALL_LOW, " slopefalllow "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_FALL_HIGH, " slopefallhigh "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_CEILING_LEFT, " ceilingleft "},
-    {PLAT_SAYS_TYPE, PLAT_TILE_CEILING_RIGHT, " ceilingright "},
-    {PLAT_SAYS_SLOPE, 0, " slope ramp lslope rslope "},
-    {END, 0, " end "},
-    {PLAT_SAYS_SPRING, 0, " spring springboard trampoline bouncer bouncepad jumppad "},
-    {PLAT_SAYS_LIFT, 0, " lift elevator "},
-    {MOVING, 0, " moving "},
-    {PLAT_SAYS_PATH, 0, " path route waypoint patrol movement "},
-    {PLAT_SAYS_MOTION, 0, " speed velocity vx vy dx dy changex changey distance "},
-
-    {HERO, 0, " player hero "},
-    {START, 0, " start starting begin "},
-    {SPAWN, 0, " spawn "},
-
-    {PLAT_SAYS_SCENERY, 0,
-     " background backround bg backdrop backwall scenery decor decoration decorative deco decal "
-     "detail "
-     "embellishment cosmetic extra overlay parallax shadow lighting fondo "},
-    {SIGHT, 0,
-     " light fog sky cloud mountain tree bush bushes plant flower foliage vegetation leaves "},
-    {PLAT_SAYS_DEPTH, 0, " foreground fg fore front back above below behind art graphic visual "},
-    {PLAT_SAYS_MAIN, 0, " main world level map tilemap stage "},
-    {PLAT_SAYS_THING, 0,
-     " enemy enemies monster mob boss npc creature bat slime zombie skeleton spider ghost spawner "
-     "item pickup collectible collectable coin gem diamond star fruit heart key powerup treasure "
-     "chest flag door portal checkpoint respawn sign torch torches lever switch switches button "
-     "camera "
-     "text label note dialog dialogue event sound particle "},
-    {PLAT_SAYS_PROP, 0, " crate barrel "},
-    {PLAT_SAYS_ZONE, 0, " trigger sensor zone area region "},
-
-    {NOT, 0, " no non not "},
-    {SIDE, 0, " left right up down top bottom "},
-    {0, 0, " is has layer tile object point position pos marker grid intgrid static "},
-};
+static const struct sort *sort_of(const char *word)
+{
+    const struct sort *sort = sorts;
+    for (size_t at = (size_t)(word - vocabulary) - 1; at >= sort->length; sort++)
+        at -= sort->length;
+    return sort;
+}
 
 /* A name's letters in small case, without its digits, spaces and signs. */
 typedef struct letters {
@@ -126,26 +138,24 @@ static bool find_letters(const char *name, letters *found)
     return true;
 }
 
-/* Finds the longest known word at `at`, and returns its length with any plural's `s`, or 0. A word
- * that runs into the next must take all of it: `star` is not in `start`, nor `bat` in `b attic`. */
+/* Finds the longest known word at `at`, and returns its length with any plural's `s`, or 0. One
+ * that runs on into the name's next word must take all of that. */
 static size_t longest_word(const letters *name, size_t at, const struct sort **found)
 {
     const char *text = name->text + at;
     const char opening[] = {' ', text[0], text[1], '\0'};
     size_t longest = 0;
-    for (size_t i = 0; text[1] && i < PLAT_COUNT_OF(sorts); i++) {
-        for (const char *word = sorts[i].words; (word = strstr(word, opening));) {
-            size_t length = 0;
-            bool runs_on = false;
-            for (word++; word[length] == text[length]; length++)
-                runs_on |= length && name->starts_word[at + length];
-            if (word[length] != ' ')
-                continue;
-            length += text[length] == 's' && name->starts_word[at + length + 1];
-            if (length > longest && (!runs_on || name->starts_word[at + length])) {
-                longest = length;
-                *found = &sorts[i];
-            }
+    for (const char *word = vocabulary; text[1] && (word = strstr(word, opening));) {
+        size_t length = 0;
+        bool runs_on = false;
+        for (word++; word[length] == text[length]; length++)
+            runs_on |= length && name->starts_word[at + length];
+        if (word[length] != ' ')
+            continue;
+        length += text[length] == 's' && name->starts_word[at + length + 1];
+        if (length > longest && (!runs_on || name->starts_word[at + length])) {
+            longest = length;
+            *found = sort_of(word);
         }
     }
     return longest;
