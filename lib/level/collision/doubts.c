@@ -244,11 +244,23 @@ static bool is_second_ground(const plat_collision *job, const plat_survey *surve
     return false;
 }
 
+/* Whether a layer that is solid as a whole looks like a whole picture, with its sky and flowers. */
+static bool may_hold_scenery(const contents *layer)
+{
+    const plat_survey *survey = layer->survey;
+    if (survey->layer->kind != PLAT_LAYER_TILES || !survey->whole)
+        return false;
+    bool has_no_air = survey->filled > 0.9 && survey->layer->grid.height > 2;
+    return plat_buries_start(layer->job, survey) || (layer->only_art && has_no_air) ||
+           (survey->claim < PLAT_CLAIM_MARKED && count_marked_tiles(survey)) ||
+           (!survey->claim && survey->legend_count > MANY_TILES);
+}
+
 static void doubt_ground(const contents *layer)
 {
     plat_collision *job = layer->job;
     plat_survey *survey = layer->survey;
-    bool tiles = survey->layer->kind == PLAT_LAYER_TILES && survey->whole;
+
     bool platforms = plat_says(&survey->meaning, PLAT_SAYS_PLATFORM);
     if (survey->close)
         doubt_layer(job, survey, "is taken as solid, though that is not certain", "solid", "none");
@@ -261,10 +273,7 @@ static void doubt_ground(const contents *layer)
              (!survey->whole && is_second_with_marks(job, survey)))
         doubt_layer(job, survey, "collides too, beside other ground",
                     survey->whole || survey->on_art ? "solid" : "mixed", "none");
-    else if (tiles && (plat_buries_start(job, survey) ||
-                       (survey->claim < PLAT_CLAIM_MARKED && count_marked_tiles(survey)) ||
-                       (layer->only_art && survey->legend_count > 1 && survey->filled > 0.9) ||
-                       (!survey->claim && survey->legend_count > MANY_TILES))) {
+    else if (may_hold_scenery(layer)) {
         survey->doubtful = true;
         plat_load_warn(job->loader, survey->layer->line,
                        "every tile of layer \"%s\" is taken as solid, though some may be scenery; "
@@ -282,7 +291,7 @@ static bool is_too_thick_for_ledges(plat_collision *job, plat_survey *survey)
     for (size_t i = 0; i < survey->legend_count; i++)
         width += (double)survey->legend[i].count * survey->layer->tile_width;
     plat_measure_layer(job, survey);
-    return 3 * survey->surface < width;
+    return 2 * survey->surface < width;
 }
 
 static bool stands_on_alone(plat_collision *job, const plat_survey *survey)

@@ -209,7 +209,7 @@ static bool survey_layer(plat_collision *job, plat_survey *survey)
     survey->scenery = !meaning->source && meaning->claim < PLAT_CLAIM_MARKED &&
                       (far || plat_says(meaning, PLAT_SAYS_SCENERY));
     if (survey->scenery) {
-        *meaning = (plat_meaning){0};
+        *meaning = (plat_meaning){.settled = meaning->settled};
         survey->claim = PLAT_CLAIM_NONE;
     }
     /* A name in the option is no mistake for being unused in this level. */

@@ -258,7 +258,10 @@ static plat_meaning meaning_of(phrase *words)
     if (bits & MOVING)
         return saying(PLAT_SAYS_THING | PLAT_SAYS_MOTION);
     /* `End` and `level end` are exits, but `platform end` is not. */
-    if ((bits & ~(uint32_t)(PLAT_SAYS_MAIN | PLAT_SAYS_ZONE)) == END)
+    bool only_end = (bits & ~(uint32_t)(PLAT_SAYS_MAIN | PLAT_SAYS_ZONE)) == END;
+    if (words->last == END && !only_end && !(bits & PLAT_SAYS_TYPE))
+        return saying(PLAT_SAYS_UNKNOWN);
+    if (only_end)
         *words = (phrase){.bits = PLAT_SAYS_TYPE, .type = plat_standard_types[PLAT_TILE_EXIT]};
     return terrain_of(words);
 }

@@ -54,14 +54,13 @@ static bool read_tile(plat_loader *loader, const char *text)
 
 static bool read_feel(plat_loader *loader, const char *text)
 {
-    static const char *const presets[] = {PLAT_DEFAULT_FEEL, "plain", "dsi", "calc"};
-    plat_level *level = loader->level;
-    uint8_t preset;
-    if (!plat_take_choice(&text, presets, PLAT_COUNT_OF(presets), &preset) ||
-        !plat_no_more_tokens(text))
-        return false;
-    level->feel_name = presets[preset];
-    return true;
+    for (size_t i = 0; plat_feel_preset_name(i); i++) {
+        if (plat_take_word(&text, plat_feel_preset_name(i))) {
+            loader->level->feel_name = plat_feel_preset_name(i);
+            return plat_no_more_tokens(text);
+        }
+    }
+    return false;
 }
 
 static bool read_body(plat_loader *loader, const char *text)
@@ -130,7 +129,9 @@ static const struct key {
     const char *usage;
 } keys[] = {
     {"tile", FIRST_TILE, true, read_tile, "a width and a height of 1 to 256 pixels"},
-    {"feel", THEN_PRESET, false, read_feel, "modern, plain, dsi or calc"},
+    {"feel", THEN_PRESET, false, read_feel,
+     "modern, plain, dsi, calc, plumber, climber, blaster, explorer, speedster, flipper or "
+     "overhead"},
     {"body", THEN_OTHERS, false, read_body, "a width and a height of 1 to 32000 pixels"},
     {"start", THEN_OTHERS, false, read_start, "x and y in whole pixels"},
     {"view", THEN_OTHERS, false, read_view, "a width and a height of 1 to 32000 pixels"},
