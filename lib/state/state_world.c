@@ -111,7 +111,8 @@ static void describe_place(const world_transfer *job, const plat_object *object,
         place->moved_x = object->moved_x;
         place->moved_y = object->moved_y;
     }
-    place->has_stepped = object->flags & PLAT_HAS_STEPPED;
+    /* Whether a crate at rest is stepped depends on the build. */
+    place->has_stepped = object->kind != PLAT_OBJECT_CRATE && object->flags & PLAT_HAS_STEPPED;
 }
 
 static bool agrees_with_link(const plat_object *object, uint32_t link)
