@@ -32,7 +32,9 @@ static const plat_pixel *find_row(png_writer *to, plat_coord row)
     if (!to->painted || y < area->y || y >= area->y + area->height) {
         area->y = y;
         area->height = plat_min_coord(to->band_height, whole->height - row);
-        memset(to->band.pixels, 0, plat_pixel_count(&to->band) * sizeof(plat_pixel));
+        /* The first band is new memory, which costs nothing until it is painted. */
+        if (to->painted)
+            memset(to->band.pixels, 0, plat_pixel_count(&to->band) * sizeof(plat_pixel));
         to->painted = to->scene->paint(to->scene->user, &to->band);
     }
     return to->painted ? plat_pixel_at(&to->band, area->x, y) : NULL;
