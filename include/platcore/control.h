@@ -101,6 +101,7 @@ typedef struct plat_control {
     uint8_t move_count, state_count, wake_when;
     plat_traits wake_traits;
     plat_buttons wake_buttons;
+    uint8_t first_when;
     /** @endcond */
 } plat_control;
 

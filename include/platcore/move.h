@@ -43,7 +43,7 @@ typedef struct plat_move_context {
 
 /** The bits of plat_move::when. */
 enum {
-    PLAT_WHEN_AT_WALL = PLAT_BUTTONS_HORIZONTAL, /**< The body has a contact on either side. */
+    PLAT_WHEN_AT_WALL = PLAT_BUTTONS_HORIZONTAL, /**< It is in the air, against a wall. */
     PLAT_WHEN_ON_GROUND = PLAT_CONTACT_GROUND,   /**< It has the ground contact. */
     PLAT_WHEN_OVERHEAD = 16,                     /**< The feel's `overhead` is set. */
     PLAT_WHEN_ALWAYS = 32                        /**< In every frame. */
@@ -88,7 +88,7 @@ typedef struct plat_move {
      */
     uint8_t state_count;
     plat_buttons steered_by; /**< For the route search: buttons that it reads besides its row's. */
-    plat_traits terrain;     /**< For it too: the traits, if any, without which it does nothing. */
+    plat_traits terrain;     /**< The traits, if any, without which it does nothing. */
 } plat_move;
 
 /** One row of a table of moves. */

@@ -5,7 +5,7 @@
 #define PIN_terrain 0x70546B6DUL
 #define PIN_control 0x0B7DB8DDUL
 #define PIN_inertia 0x97057475UL
-#define PIN_assists 0xB8871FC8UL
+#define PIN_assists 0x024FDE0DUL
 #define PIN_camera 0x082945BEUL
 #define PIN_effects 0x0663DADDUL
 #define PIN_scroll 0xB9104932UL
@@ -21,4 +21,4 @@
 #define PIN_spawner 0xF3896955UL
 #define PIN_animator 0xEEB192EAUL
 #define PIN_state 0xC59038A3UL
-#define PIN_saved_game 0xFE33DDD5UL
+#define PIN_saved_game 0xFB8FBECFUL

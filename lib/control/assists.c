@@ -1,5 +1,5 @@
-/* The body's step, with what a feel adds round it: the shape of a jump, momentum from a moving
- * floor, and coyote time. */
+/* The parts of a step that are seldom needed: a change made by the game, the cut of a jump,
+ * springs, and momentum from a moving floor. */
 #include "control/parts.h"
 
 /* Gives a body that has never been stepped the ice trait if it stands on ice. */
@@ -10,8 +10,20 @@ static void find_ice(plat_body *body, const plat_map *map)
     body->traits |= plat_body_traits_in(body, map, &floor) & PLAT_TRAIT_ICE;
 }
 
+/* Momentum is lost at a wall or on landing. */
+static void lose_momentum(plat_control *control, plat_body *body)
+{
+    if ((body->contacts | body->hits) & PLAT_HORIZONTAL) {
+        control->momentum = 0;
+    } else if (body->contacts & PLAT_CONTACT_GROUND) {
+        body->vx = plat_speed_add(body->vx, (plat_speed)-control->momentum);
+        control->momentum = 0;
+    }
+}
+
 void plat_assist_notice_changes(plat_control *control, plat_body *body, const plat_map *map)
 {
+    control->moves_busy = true; /* What the body touches now may wake one. */
     if (!control->lacked) {
         if (PLAT_WITH_TRAITS)
             find_ice(body, map);
@@ -20,6 +32,8 @@ void plat_assist_notice_changes(plat_control *control, plat_body *body, const pl
     }
     if (body->vx != control->last_vx || !(body->vx | body->vy | body->sub_x | body->sub_y))
         control->momentum = plat_speed_within(control->momentum, body->vx);
+    if (control->momentum && (body->contacts & PLAT_CONTACT_GROUND))
+        lose_momentum(control, body);
 
     /* A change as small as gravity is a force, such as an updraught, and a jump goes on through it.
      * A larger one is a spring or a teleport, or the game has been stepping the body itself. */
@@ -36,7 +50,7 @@ void plat_assist_notice_changes(plat_control *control, plat_body *body, const pl
 }
 
 /* Letting go of jump ends a steady rise, and slows a fast one. */
-static void cut_jump(plat_control *control, plat_body *body)
+void plat_assist_cut_jump(plat_control *control, plat_body *body)
 {
     const plat_feel *feel = control->feel;
     control->rise = PLAT_RISE_NONE;
@@ -47,7 +61,7 @@ static void cut_jump(plat_control *control, plat_body *body)
 
 /* Down raises the top falling speed, unless a move has set its own. Once down is let go, gravity
  * takes the difference back. */
-static void fall_fast(const plat_control *control, plat_body *body)
+void plat_assist_fall_fast(const plat_control *control, plat_body *body)
 {
     const plat_feel *feel = control->feel;
     plat_speed fall = PLAT_FALL_OF(body);
@@ -61,38 +75,32 @@ static void fall_fast(const plat_control *control, plat_body *body)
     }
 }
 
-/* Sets the body's gravity for this step. */
-PLAT_HOT void shape_jump(plat_control *control, plat_body *body)
+/* Sets the body's speed to `fall` after one frame of `gravity`. */
+static void pull_down(plat_body *body, plat_speed fall, plat_speed gravity)
 {
-    const plat_feel *feel = control->feel;
-    bool holding = (control->held & PLAT_BUTTON_JUMP) != 0;
-    if (PLAT_SELDOM(control->move)) {
-        uint8_t flags = PLAT_MOVE_FLAGS(control);
-        if (flags & PLAT_MOVE_WEIGHTLESS) {
-            body->gravity = 0;
-            return;
-        }
-        holding = holding && !(flags & PLAT_MOVE_HELPLESS);
-    }
-    if (!holding && control->rise == PLAT_RISE_JUMP && feel->jump_cut)
-        cut_jump(control, body);
-    if (PLAT_SELDOM(feel->fast_fall))
-        fall_fast(control, body);
-    body->gravity = plat_feel_gravity(feel, PLAT_FALL_OF(body), holding);
-    if (PLAT_SELDOM(control->rise_left))
-        plat_control_keep_rising(control, body);
+    if (gravity && fall < body->max_fall)
+        fall = plat_speed_approach(fall, body->max_fall, gravity);
+    body->vy = (plat_speed)PLAT_FEETWARD(body, fall);
 }
 
 /* A body's step applies gravity after it has moved. This applies it beforehand instead. */
-static void fall_first(plat_body *body)
+void plat_assist_fall_first(plat_body *body)
 {
     plat_speed fall = PLAT_FALL_OF(body);
-    if (body->gravity && fall < body->max_fall && !PLAT_IS_FLOATING(body) &&
-        (fall < 0 || !(body->contacts & PLAT_CONTACT_GROUND))) {
-        fall = plat_speed_approach(fall, body->max_fall, body->gravity);
-        body->vy = (plat_speed)PLAT_FEETWARD(body, fall);
-    }
+    if ((fall < 0 || !(body->contacts & PLAT_CONTACT_GROUND)) && !PLAT_IS_FLOATING(body))
+        pull_down(body, fall, body->gravity);
     body->gravity = 0;
+}
+
+/* A body that stands is not given the gravity that suits a fall, which is slow to work out. If it
+ * has walked off a ledge, that is put right here. */
+static void fall_off_ledge(const plat_control *control, plat_body *body,
+                           const plat_step_start *start)
+{
+    const plat_feel *feel = control->feel;
+    plat_speed gravity = plat_feel_gravity(feel, start->fall, control->held & PLAT_BUTTON_JUMP);
+    pull_down(body, (plat_speed)(body->hits & PLAT_VERTICAL ? 0 : start->fall),
+              (plat_speed)(feel->gravity_first ? 0 : gravity));
 }
 
 /* The speed at which whatever is underfoot carries the body. */
@@ -123,48 +131,13 @@ static void take_momentum(plat_control *control, plat_body *body, const plat_map
         body->vy = plat_speed_add(body->vy, vy);
 }
 
-/* Momentum is lost at a wall or on landing. */
-static void lose_momentum(plat_control *control, plat_body *body)
-{
-    if ((body->contacts | body->hits) & PLAT_HORIZONTAL) {
-        control->momentum = 0;
-    } else if (body->contacts & PLAT_CONTACT_GROUND) {
-        body->vx = plat_speed_add(body->vx, (plat_speed)-control->momentum);
-        control->momentum = 0;
-    }
-}
-
-/* Whether a rising body is running up a slope, which lifts it further than its own speed would. It
- * has no ground contact, but to the player it is on the ground. */
-PLAT_HOT bool has_skimmed(const plat_body *body, const plat_map *map, const plat_step_start *start)
-{
-    uint8_t own = (uint8_t)((PLAT_FEETWARD(body, body->sub_y - start->sub_y) - start->fall) >> 8);
-    return PLAT_WITH_SHAPES && PLAT_FEETWARD(body, start->y - body->box.y) > own &&
-           plat_slope_is_near(body, map, own);
-}
-
-PLAT_HOT void run_coyote_time(plat_control *control, const plat_body *body, const plat_map *map,
-                              const plat_step_start *start)
-{
-    uint8_t left = control->coyote_left;
-    if (start->fall < 0 ? has_skimmed(body, map, start)
-                        : (start->contacts | body->contacts) & PLAT_CONTACT_GROUND)
-        left = control->feel->coyote_frames;
-    else if (left)
-        left--;
-    if ((control->events & (PLAT_EVENT_JUMPED | PLAT_EVENT_DROPPED)) ||
-        (body->contacts & PLAT_CONTACT_BOUNCED) ||
-        (PLAT_MOVE_FLAGS(control) & (PLAT_MOVE_FOOTHOLD | PLAT_MOVE_HELPLESS)))
-        left = 0;
-    control->coyote_left = left;
-}
-
 /* A spring has thrown the body. If it was sideways, friction and the buttons must wait. */
 static void follow_bounce(plat_control *control, const plat_body *body,
                           const plat_step_start *start)
 {
     uint8_t frames = control->feel->spring_frames;
     control->rise = PLAT_RISE_THROWN;
+    control->air_jumps_used = control->coyote_left = 0;
     if (!PLAT_WITH_FORCES || !((body->vx && body->vx != start->vx) || PLAT_IS_FLOATING(body)))
         return;
     if (!(PLAT_MOVE_FLAGS(control) & PLAT_MOVE_HELPLESS))
@@ -173,7 +146,7 @@ static void follow_bounce(plat_control *control, const plat_body *body,
     control->coast_left = frames ? frames : PLAT_SPRING_FRAMES;
 }
 
-static void flip_gravity(plat_control *control, plat_body *body)
+void plat_assist_flip(plat_control *control, plat_body *body)
 {
     if (PLAT_IS_FLOATING(body))
         return;
@@ -188,41 +161,43 @@ static void flip_gravity(plat_control *control, plat_body *body)
     control->rise_left = 0;
 }
 
-void plat_assist_step(plat_control *control, plat_body *body, const plat_map *map, uint8_t contacts)
+/* Gives back the speed that a ceiling has taken. */
+static void keep_rise_under_ceiling(plat_control *control, plat_body *body,
+                                    const plat_step_start *start)
+{
+    if (!PLAT_HEAD_HIT(body) || start->fall >= -body->gravity)
+        return;
+    body->vy = (plat_speed)PLAT_FEETWARD(body, start->fall + body->gravity);
+    control->rise = start->rise;
+}
+
+void plat_assist_follow_step(plat_control *control, plat_body *body, const plat_map *map,
+                             const plat_step_start *start)
 {
     const plat_feel *feel = control->feel;
-    int16_t ramp = 0;
-    shape_jump(control, body);
-    if (PLAT_SELDOM(feel->gravity_first))
-        fall_first(body);
-    if (PLAT_WITH_SHAPES && PLAT_SELDOM(feel->ramp_speed) && PLAT_FALL_OF(body) >= 0)
-        ramp = plat_body_slope(body, map);
-    plat_step_start start = {body->box.x, body->box.y,        body->sub_y,
-                             body->vx,    PLAT_FALL_OF(body), contacts};
-    plat_body_step(body, map);
-
-    if (PLAT_SELDOM(control->coast_left))
+    bool left_ground = start->contacts & ~body->contacts & PLAT_CONTACT_GROUND;
+    if (left_ground && start->fall >= 0)
+        control->coyote_left = feel->coyote_frames;
+    if ((control->events & (PLAT_EVENT_JUMPED | PLAT_EVENT_DROPPED)) ||
+        (PLAT_MOVE_FLAGS(control) & (PLAT_MOVE_FOOTHOLD | PLAT_MOVE_HELPLESS)))
+        control->coyote_left = 0;
+    if (control->coast_left)
         control->coast_left--;
-    if (PLAT_SELDOM(body->contacts & PLAT_CONTACT_BOUNCED))
-        follow_bounce(control, body, &start);
-    else if (feel->keep_rise && start.fall < -body->gravity && PLAT_HEAD_HIT(body))
-        body->vy = (plat_speed)PLAT_FEETWARD(body, start.fall + body->gravity);
-    else if (PLAT_FALL_OF(body) >= 0)
-        control->rise = PLAT_RISE_NONE;
-    if (PLAT_SELDOM(feel->gravity_first))
+
+    if (body->contacts & PLAT_CONTACT_BOUNCED)
+        follow_bounce(control, body, start);
+    else if (left_ground && start->standing && !PLAT_IS_FLOATING(body))
+        fall_off_ledge(control, body, start);
+    else if (feel->keep_rise)
+        keep_rise_under_ceiling(control, body, start);
+    if (feel->gravity_first)
         body->gravity = feel->gravity;
-    if (body->contacts & (PLAT_CONTACT_GROUND | PLAT_CONTACT_BOUNCED))
-        control->air_jumps_used = 0;
-    if (PLAT_SELDOM(ramp))
-        plat_slope_launch(control, body, map, ramp);
-    if (PLAT_SELDOM(control->momentum))
+    if (PLAT_WITH_SHAPES && start->ramp)
+        plat_slope_launch(control, body, map, start->ramp);
+
+    if (control->momentum)
         lose_momentum(control, body);
-    else if ((contacts & ~body->contacts & PLAT_CONTACT_GROUND) && feel->keep_momentum &&
+    else if ((start->contacts & ~body->contacts & PLAT_CONTACT_GROUND) && feel->keep_momentum &&
              !control->move)
-        take_momentum(control, body, map, &start);
-    run_coyote_time(control, body, map, &start);
-    if (PLAT_MOVES_ARE_AWAKE(control, body))
-        plat_moves_settle(control, body, map, &start);
-    if (PLAT_WITH_FORCES && PLAT_SELDOM(control->events & PLAT_EVENT_JUMPED) && feel->jump_flips)
-        flip_gravity(control, body);
+        take_momentum(control, body, map, start);
 }

@@ -18,6 +18,23 @@ plat_buttons plat_input_poll(plat_input *input)
     return buttons;
 }
 
+PLAT_HOT void apply_feel(const plat_feel *feel, plat_body *body)
+{
+    body->gravity = feel->gravity;
+    body->max_fall = feel->max_fall;
+    body->y_first = feel->y_first;
+    if (PLAT_WITH_SHAPES && !PLAT_WITH_GUARDS &&
+        (body->max_step != feel->max_step ||
+         (PLAT_WITH_ASSISTS && body->max_slope != feel->max_slope)))
+        plat_body_changed(body);
+    body->max_step = feel->max_step;
+    if (PLAT_WITH_ASSISTS) {
+        body->max_nudge = feel->max_nudge;
+        body->max_slope = feel->max_slope;
+        body->hazard_margin = feel->hazard_margin;
+    }
+}
+
 plat_status plat_control_reset(plat_control *control, plat_body *body, const plat_feel *feel)
 {
     if (!control || !body || !feel)
@@ -28,6 +45,7 @@ plat_status plat_control_reset(plat_control *control, plat_body *body, const pla
     plat_zero(control, sizeof *control);
     control->feel = feel;
     control->facing = PLAT_RIGHT;
+    apply_feel(feel, body);
     if (!body->vy)
         body->vy = (plat_speed)PLAT_FEETWARD(body, feel->start_fall);
     return PLAT_OK;
@@ -43,10 +61,9 @@ plat_status plat_control_init_moves(plat_control *control, plat_body *body, cons
 /* Opposite directions cancel. */
 static void read_buttons(plat_buttons buttons, plat_control *control)
 {
-    if (!(~buttons & PLAT_HORIZONTAL))
-        buttons &= (plat_buttons)~PLAT_HORIZONTAL;
-    if (!(~buttons & PLAT_VERTICAL))
-        buttons &= (plat_buttons)~PLAT_VERTICAL;
+    uint8_t both = buttons & buttons >> 1 & PLAT_BACKWARD;
+    if (PLAT_SELDOM(both))
+        buttons ^= (uint8_t)(both | both << 1);
     plat_buttons were_up = (plat_buttons)~control->held;
     control->held = buttons;
     control->pressed = were_up & buttons;
@@ -71,135 +88,15 @@ static void steer_sideways(plat_control *control, plat_body *body)
     body->vx = speed;
 }
 
-static bool asks_to_jump(const plat_control *control)
+PLAT_HOT bool asks_to_jump(const plat_control *control)
 {
     if (PLAT_WITH_ASSISTS && control->buffer_left)
         return true;
+    if (!(control->held & PLAT_BUTTON_JUMP))
+        return false;
     if (control->pressed & PLAT_BUTTON_JUMP)
         return true;
-    if (control->held & PLAT_BUTTON_JUMP)
-        return control->feel->auto_jump;
-    return false;
-}
-
-static void jump_from_ground(plat_control *control, plat_body *body, const plat_map *map)
-{
-    if (PLAT_FULL_CONTROL) {
-        plat_control_jump(control, body, 0);
-        if (PLAT_WITH_SHAPES && control->feel->slope_jump && control->feel->jump_speed)
-            plat_slope_tilt_jump(body, map);
-        return;
-    }
-    /* With every assist at 0, a jump comes down to this. */
-    const plat_feel *feel = control->feel;
-    plat_speed vy = (plat_speed)PLAT_FEETWARD(body, -feel->jump_speed);
-    if (!vy)
-        return;
-    body->vy = vy;
-    control->rise_left = feel->rise_frames;
-    control->events |= PLAT_EVENT_JUMPED;
-}
-
-/* Jump with only down held does not jump, unless the feel says so. With a diagonal it jumps if
- * there is nothing to drop through, because a thumb easily rolls onto one. */
-static void jump_or_drop(plat_control *control, plat_body *body, const plat_map *map)
-{
-    uint8_t directions = control->held & (PLAT_HORIZONTAL | PLAT_VERTICAL);
-    if (PLAT_WITH_ASSISTS && control->buffered_down)
-        directions |= PLAT_FEET(body);
-    if (PLAT_WITH_TRAITS && (directions & PLAT_FEET(body)) && plat_body_drop(body, map))
-        control->events |= PLAT_EVENT_DROPPED;
-    else if (directions != PLAT_FEET(body) || (PLAT_WITH_ASSISTS && control->feel->down_jumps))
-        jump_from_ground(control, body, map);
-}
-
-/* Offers the press to the moves, the ground and the air, in that order. Returns whether one took
- * it.
- */
-static bool answer_jump(plat_control *control, plat_body *body, const plat_map *map)
-{
-    bool grounded = body->contacts & PLAT_CONTACT_GROUND;
-    /* Holding the button repeats only jumps from the ground. */
-    if (!grounded && !(control->pressed & PLAT_BUTTON_JUMP) && !control->buffer_left)
-        return false;
-    if ((PLAT_MOVE_FLAGS(control) & PLAT_MOVE_HELPLESS) || plat_moves_jump(control, body, map))
-        return true;
-    if (!grounded)
-        return plat_control_jump_in_air(control, body);
-    jump_or_drop(control, body, map);
-    return true;
-}
-
-static void jump_or_buffer(plat_control *control, plat_body *body, const plat_map *map)
-{
-    bool pressed = control->pressed & PLAT_BUTTON_JUMP;
-    if (pressed)
-        control->buffered_down = control->held & PLAT_FEET(body);
-    if (answer_jump(control, body, map))
-        control->buffer_left = 0;
-    else if (pressed)
-        control->buffer_left = control->feel->buffer_frames;
-    else if (control->buffer_left)
-        control->buffer_left--;
-    if (!control->buffer_left)
-        control->buffered_down = false;
-}
-
-static void steer_and_jump(plat_control *control, plat_body *body, const plat_map *map)
-{
-    bool jumps = asks_to_jump(control);
-    if (jumps && control->feel->air_takeoff) {
-        jump_or_buffer(control, body, map);
-        if (control->events & PLAT_EVENT_JUMPED)
-            body->contacts &= (uint8_t)~PLAT_CONTACT_GROUND;
-        jumps = false;
-    }
-    if (!control->move) {
-        if (PLAT_SELDOM(PLAT_FEELS_SLOPES(control->feel)))
-            plat_slope_walk(control, body, map, 0);
-        else
-            plat_control_walk(control, body, 0);
-    }
-    if (jumps)
-        jump_or_buffer(control, body, map);
-}
-
-static void apply_feel(const plat_feel *feel, plat_body *body)
-{
-    body->gravity = feel->gravity;
-    body->max_fall = feel->max_fall;
-    body->y_first = feel->y_first;
-    if (PLAT_WITH_SHAPES && !PLAT_WITH_GUARDS &&
-        (body->max_step != feel->max_step ||
-         (PLAT_WITH_ASSISTS && body->max_slope != feel->max_slope)))
-        plat_body_changed(body);
-    body->max_step = feel->max_step;
-    if (PLAT_WITH_ASSISTS) {
-        body->max_nudge = feel->max_nudge;
-        body->max_slope = feel->max_slope;
-        body->hazard_margin = feel->hazard_margin;
-    }
-}
-
-static void begin_fall(plat_control *control, plat_body *body)
-{
-    plat_speed vy = (plat_speed)PLAT_FEETWARD(body, control->feel->start_fall);
-    control->rise_left = 0;
-    if (vy)
-        body->vy = vy;
-}
-
-static uint8_t pose_of(const plat_body *body)
-{
-    if (PLAT_IS_FLOATING(body))
-        return body->vx || body->vy ? PLAT_POSE_WALK : PLAT_POSE_IDLE;
-    if (PLAT_FALL_OF(body) < 0)
-        return PLAT_POSE_RISE;
-    if (!(body->contacts & PLAT_CONTACT_GROUND))
-        return PLAT_POSE_FALL;
-    if (body->vx)
-        return PLAT_POSE_WALK;
-    return PLAT_POSE_IDLE;
+    return control->feel->auto_jump;
 }
 
 static bool is_supported(const plat_body *body, const plat_map *map)
@@ -228,30 +125,6 @@ static void update_ground_contact(plat_body *body, const plat_map *map, uint8_t 
     body->contacts = contacts;
 }
 
-_Static_assert((int)PLAT_EVENT_BUMPED == PLAT_UP && (int)PLAT_EVENT_LANDED == PLAT_CONTACT_GROUND,
-               "a new contact is used as its own event");
-
-/* `lacked` are the contacts that the body did not have, either when the frame began or when the
- * last one ended. Those differ if the game has moved the body in between. */
-static void report_step(plat_control *control, plat_body *body, uint8_t lacked)
-{
-    uint8_t contacts = body->contacts, pose = pose_of(body);
-    bool falls = !PLAT_IS_FLOATING(body);
-    if (falls)
-        control->events |=
-            (uint8_t)((PLAT_HEAD_HIT(body) | (contacts & PLAT_CONTACT_GROUND)) & lacked);
-    control->lacked = (uint8_t)~contacts;
-    if (!PLAT_WITH_ASSISTS || !control->move || !control->pose)
-        control->pose = pose;
-    if ((body->hits & PLAT_VERTICAL) && pose != PLAT_POSE_RISE && falls &&
-        !(PLAT_WITH_FORCES && (contacts & PLAT_CONTACT_BOUNCED)))
-        begin_fall(control, body);
-    if (PLAT_FULL_CONTROL) {
-        control->last_vx = body->vx;
-        control->last_vy = body->vy;
-    }
-}
-
 /* Whether the body may be other than the controller's last step left it. */
 PLAT_HOT bool may_have_changed(const plat_control *control, const plat_body *body)
 {
@@ -259,26 +132,175 @@ PLAT_HOT bool may_have_changed(const plat_control *control, const plat_body *bod
            (body->contacts ^ control->lacked) != UINT8_MAX;
 }
 
+PLAT_HOT void steer_and_jump(plat_control *control, plat_body *body, const plat_map *map)
+{
+    bool jumps = asks_to_jump(control);
+    if (PLAT_SELDOM(jumps) && control->feel->air_takeoff) {
+        plat_control_jump_or_buffer(control, body, map);
+        jumps = false;
+    }
+    if (PLAT_SELDOM(PLAT_FEELS_SLOPES(control->feel))) {
+        if (!control->move)
+            plat_slope_walk(control, body, map, 0);
+    } else if (!control->move) {
+        plat_control_walk(control, body, 0);
+    }
+    if (PLAT_SELDOM(jumps))
+        plat_control_jump_or_buffer(control, body, map);
+}
+
+/* Sets the gravity for a step of a body that is not simply standing. Returns whether the step will
+ * need following up, whatever happens in it. */
+PLAT_HOT bool shape_flight(plat_control *control, plat_body *body)
+{
+    const plat_feel *feel = control->feel;
+    bool holding = (control->held & PLAT_BUTTON_JUMP) != 0;
+    if (PLAT_SELDOM(control->move)) {
+        uint8_t flags = PLAT_MOVE_FLAGS(control);
+        if (flags & PLAT_MOVE_WEIGHTLESS) {
+            body->gravity = 0;
+            return true;
+        }
+        holding = holding && !(flags & PLAT_MOVE_HELPLESS);
+    }
+    if (!holding && PLAT_SELDOM(control->rise == PLAT_RISE_JUMP) && feel->jump_cut)
+        plat_assist_cut_jump(control, body);
+    if (PLAT_SELDOM(feel->fast_fall))
+        plat_assist_fall_fast(control, body);
+    body->gravity = plat_feel_gravity(feel, PLAT_FALL_OF(body), holding);
+    if (PLAT_SELDOM(control->rise_left))
+        plat_control_keep_rising(control, body);
+    if (PLAT_SELDOM(feel->gravity_first)) {
+        plat_assist_fall_first(body);
+        return true;
+    }
+    return control->move || control->events || control->momentum;
+}
+
+/* Whether a slope may have lifted a rising body further than its own speed would have. */
+PLAT_HOT bool has_skimmed(const plat_body *body, const plat_map *map, const plat_step_start *start)
+{
+    uint8_t own = (uint8_t)((PLAT_FEETWARD(body, body->sub_y - start->sub_y) - start->fall) >> 8);
+    return PLAT_WITH_SHAPES && PLAT_SELDOM(PLAT_FEETWARD(body, start->y - body->box.y) > own) &&
+           plat_slope_is_near(body, map, own);
+}
+
+/* Most steps go from the ground to the ground, or from the air to the air, with nothing else going
+ * on. They only keep coyote time, and leave the rest to plat_assist_follow_step(). */
+PLAT_HOT void step_with_assists(plat_control *control, plat_body *body, const plat_map *map,
+                                uint8_t contacts)
+{
+    const plat_feel *feel = control->feel;
+    plat_step_start start;
+    start.contacts = contacts;
+    start.standing =
+        (body->contacts & PLAT_CONTACT_GROUND) && !control->move && !control->rise_left;
+    bool eventful = !start.standing && shape_flight(control, body);
+    start.x = body->box.x;
+    start.y = body->box.y;
+    start.sub_y = body->sub_y;
+    start.vx = body->vx;
+    start.fall = PLAT_FALL_OF(body);
+    start.rise = control->rise;
+    start.ramp = 0;
+    if (PLAT_WITH_SHAPES && PLAT_SELDOM(feel->ramp_speed) && start.fall >= 0) {
+        start.ramp = plat_body_slope(body, map);
+        eventful = eventful || start.ramp;
+    }
+    plat_body_step(body, map);
+
+    uint8_t now = body->contacts;
+    if (now & PLAT_CONTACT_GROUND) {
+        control->coyote_left = feel->coyote_frames;
+        control->air_jumps_used = 0;
+        control->rise = PLAT_RISE_NONE;
+    } else {
+        if (control->coyote_left)
+            control->coyote_left--;
+        if (PLAT_FALL_OF(body) >= 0)
+            control->rise = PLAT_RISE_NONE;
+        /* A body that runs up a slope as it rises has no ground contact, but seems to. */
+        if (start.fall < 0 && has_skimmed(body, map, &start))
+            control->coyote_left = feel->coyote_frames;
+        eventful = eventful || (contacts & PLAT_CONTACT_GROUND) || (body->hits & PLAT_VERTICAL);
+    }
+    if (PLAT_SELDOM(eventful || (now & PLAT_CONTACT_BOUNCED) || control->coast_left))
+        plat_assist_follow_step(control, body, map, &start);
+    if (PLAT_SELDOM(PLAT_MOVES_ARE_AWAKE(control) || PLAT_BODY_WAKES_MOVES(control, body)))
+        plat_moves_settle(control, body, map, &start);
+    if (PLAT_WITH_FORCES && PLAT_SELDOM(control->events & PLAT_EVENT_JUMPED) && feel->jump_flips)
+        plat_assist_flip(control, body);
+}
+
+PLAT_HOT void begin_fall(plat_control *control, plat_body *body)
+{
+    plat_speed vy = control->feel->start_fall;
+    control->rise_left = 0;
+    if (PLAT_SELDOM(vy) && !(PLAT_WITH_FORCES && (body->contacts & PLAT_CONTACT_BOUNCED)))
+        body->vy = (plat_speed)PLAT_FEETWARD(body, vy);
+}
+
+PLAT_HOT uint8_t pose_of(const plat_body *body)
+{
+    if (PLAT_FALL_OF(body) < 0)
+        return PLAT_POSE_RISE;
+    if (!(body->contacts & PLAT_CONTACT_GROUND))
+        return PLAT_POSE_FALL;
+    if (body->vx)
+        return PLAT_POSE_WALK;
+    return PLAT_POSE_IDLE;
+}
+
+_Static_assert((int)PLAT_EVENT_BUMPED == PLAT_UP && (int)PLAT_EVENT_LANDED == PLAT_CONTACT_GROUND,
+               "a new contact is used as its own event");
+
+/* `lacked` are the contacts that the body did not have, either when the frame began or when the
+ * last one ended. Those differ if the game has moved the body in between. */
+PLAT_HOT void report_step(plat_control *control, plat_body *body, uint8_t lacked)
+{
+    uint8_t pose;
+    control->lacked = (uint8_t)~body->contacts;
+    if (PLAT_SELDOM(PLAT_IS_FLOATING(body))) {
+        pose = body->vx || body->vy ? PLAT_POSE_WALK : PLAT_POSE_IDLE;
+    } else {
+        uint8_t met = PLAT_HEAD_HIT(body) | (body->contacts & PLAT_CONTACT_GROUND);
+        met &= lacked;
+        if (PLAT_SELDOM(met))
+            control->events |= met;
+        pose = pose_of(body);
+        if (pose != PLAT_POSE_RISE && (body->hits & PLAT_VERTICAL))
+            begin_fall(control, body);
+    }
+    if (!PLAT_WITH_ASSISTS || !PLAT_SELDOM(control->move) || !control->pose)
+        control->pose = pose;
+    if (PLAT_FULL_CONTROL) {
+        control->last_vx = body->vx;
+        control->last_vy = body->vy;
+    }
+}
+
 void plat_control_step(plat_control *control, plat_body *body, const plat_map *map,
                        plat_buttons buttons)
 {
     PLAT_ASSERT(control && control->feel && body && map);
     read_buttons(buttons, control);
-    if (PLAT_FULL_CONTROL && PLAT_SELDOM(may_have_changed(control, body)))
-        plat_assist_notice_changes(control, body, map);
-    update_ground_contact(body, map, control->lacked);
+    if (!PLAT_FULL_CONTROL || PLAT_SELDOM(may_have_changed(control, body))) {
+        if (PLAT_FULL_CONTROL)
+            plat_assist_notice_changes(control, body, map);
+        update_ground_contact(body, map, control->lacked);
+    }
     apply_feel(control->feel, body);
     uint8_t contacts = body->contacts;
 
     if (PLAT_FULL_CONTROL) {
-        if (PLAT_MOVES_ARE_AWAKE(control, body))
+        if (PLAT_SELDOM(PLAT_MOVES_ARE_AWAKE(control)))
             plat_moves_steer(control, body, map);
         steer_and_jump(control, body, map);
-        plat_assist_step(control, body, map, contacts);
+        step_with_assists(control, body, map, contacts);
     } else {
         steer_sideways(control, body);
         if ((contacts & PLAT_CONTACT_GROUND) && asks_to_jump(control))
-            jump_or_drop(control, body, map);
+            plat_control_jump_or_drop(control, body, map);
         plat_control_keep_rising(control, body);
         plat_body_step(body, map);
     }

@@ -20,7 +20,7 @@
  *   pushed_frames   frames that left or right has been held, up to the feel's `start_frames`
  *   rise            why the body is rising: a PLAT_RISE_ value
  *   buffered_down   whether the jump in the buffer was pressed with down
- *   moves_busy      whether a move has the body, or state that is not 0
+ *   moves_busy      whether a move has the body, is awake, or has state that is not 0
  *   momentum        the part of `vx` that a moving floor gave
  *   vx_part         what a feel's `rate_divisor` has left over of `vx`
  *   last_vx, _vy    the speeds that the last step left, to notice what the game has done since */
@@ -61,6 +61,8 @@
 #define PLAT_MOVE_STATE_FIELDS(FIELD) PLAT_MOVE_STATE_FIELD(FIELD, 0)
 #endif
 
+/* The rest describe the table. The `wake_` members are everything that wakes any of its moves, and
+ * `first_when` is the first row that has a `when`. */
 #define PLAT_CONTROL_FIELDS(FIELD, OTHER)        \
     FIELD(ALWAYS, events, 0, UINT16_MAX)         \
     FIELD(ALWAYS, pose, 0, PLAT_POSE_GAME(63))   \
@@ -73,6 +75,7 @@
     OTHER(moves)                                 \
     OTHER(move_count)                            \
     OTHER(state_count)                           \
+    OTHER(first_when)                            \
     OTHER(wake_when)                             \
     OTHER(wake_traits)                           \
     OTHER(wake_buttons)

@@ -50,20 +50,6 @@ plat_status plat_feel_check(const plat_feel *feel)
     return PLAT_OK;
 }
 
-plat_speed plat_feel_gravity(const plat_feel *feel, plat_speed fall, bool holding)
-{
-    if (holding) {
-        if (feel->apex_gravity && fall < feel->apex_speed && fall > -feel->apex_speed)
-            return feel->apex_gravity;
-        if (feel->hold_gravity && fall < -feel->hold_above)
-            return feel->hold_gravity;
-    }
-    if (fall < 0 || !feel->fall_boost)
-        return feel->gravity;
-    uint32_t boost = (uint32_t)feel->gravity * (uint16_t)feel->fall_boost >> 8;
-    return (plat_speed)PLAT_MIN(boost + (uint16_t)feel->gravity, PLAT_SPEED_MAX);
-}
-
 enum { JUMP_FRAMES_MAX = 120 };
 
 /* The speed that rises `height`, in 1/256 pixel, over a number of frames that each lose `gravity`.

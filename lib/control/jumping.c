@@ -53,6 +53,7 @@ void plat_control_jump(plat_control *control, plat_body *body, plat_speed speed)
     control->events |= PLAT_EVENT_JUMPED;
     if (fall >= -speed)
         body->vy = (plat_speed)PLAT_FEETWARD(body, -speed);
+    body->contacts &= (uint8_t)~PLAT_CONTACT_GROUND;
     if (!by_feel)
         return;
     control->rise_left = feel->rise_frames;
@@ -109,6 +110,6 @@ void plat_control_launch(plat_control *control, plat_body *body, plat_speed vx, 
     control->coyote_left = 0;
     control->momentum = 0;
     control->rise = PLAT_RISE_THROWN;
-    body->vx = control->last_vx = vx;
-    body->vy = control->last_vy = vy;
+    body->vx = vx;
+    body->vy = vy;
 }

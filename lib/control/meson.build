@@ -5,6 +5,7 @@ core_sources += files(
   'feel.c',
   'feel_fields.c',
   'feel_scale.c',
+  'jump_button.c',
   'jumping.c',
   'move_calls.c',
   'move_table.c',

@@ -15,6 +15,8 @@ plat_status plat_moves_attach(plat_control *control, const plat_move_row *moves,
         numbers += move->state_count;
         control->wake_buttons |= moves[i].buttons;
         control->wake_traits |= move->traits;
+        if (!control->wake_when)
+            control->first_when = i;
         control->wake_when |= move->when;
     }
     if (numbers > PLAT_MOVE_STATE_MAX)
@@ -94,6 +96,7 @@ PLAT_HOT void open_context(plat_move_context *context, plat_control *control, pl
 /* Makes the context ready for the hooks of one row. */
 static const plat_move_context *for_row(plat_move_context *context, uint8_t number)
 {
+    context->control->moves_busy = true; /* Any hook may write to its state. */
     const plat_move_row *row = &context->control->moves[number - 1];
     context->number = number;
     context->buttons = row->buttons;
@@ -102,10 +105,13 @@ static const plat_move_context *for_row(plat_move_context *context, uint8_t numb
     return context;
 }
 
-PLAT_HOT bool is_woken(const plat_control *control, const plat_body *body, const plat_move_row *row)
+/* Whether a row is woken, and turned on. `when` is the body's PLAT_SITUATION(). */
+PLAT_HOT bool is_awake(const plat_control *control, const plat_body *body, const plat_move_row *row,
+                       uint8_t when)
 {
-    return (control->held & row->buttons) || (body->traits & row->move->traits) ||
-           (PLAT_SITUATION(control, body) & row->move->when);
+    const plat_move *move = row->move;
+    return ((control->held & row->buttons) | (body->traits & move->traits) | (when & move->when)) &&
+           PLAT_MOVE_IS_ON(move, control->feel);
 }
 
 /* Lets a move steer if it has the body. Returns whether one has it afterwards. */
@@ -124,12 +130,13 @@ void plat_moves_steer(plat_control *control, plat_body *body, const plat_map *ma
 {
     plat_move_context context;
     open_context(&context, control, body, map);
+    uint8_t when = (uint8_t)PLAT_SITUATION(control, body);
     const plat_move_row *row = control->moves;
     for (uint8_t number = 0; number++ != control->move_count; row++) {
         const plat_move *move = row->move;
         if (control->move == number && steer_row(&context, number))
             return;
-        if (!move->start || !is_woken(control, body, row) || !PLAT_MOVE_IS_ON(move, control->feel))
+        if (!move->start || !is_awake(control, body, row, when))
             continue;
         move->start(for_row(&context, number));
         if (control->move == number && steer_row(&context, number))
@@ -151,9 +158,12 @@ bool plat_moves_jump(plat_control *control, plat_body *body, const plat_map *map
     uint8_t first = control->move;
     if (first && row_takes_jump(&context, first))
         return true;
-    for (uint8_t number = 0; number++ != control->move_count;)
-        if (number != first && row_takes_jump(&context, number))
+    for (uint8_t number = 0; number++ != control->move_count;) {
+        plat_traits terrain = control->moves[number - 1].move->terrain;
+        if (number != first && (!terrain || (body->traits & terrain)) &&
+            row_takes_jump(&context, number))
             return true;
+    }
     return false;
 }
 
@@ -165,36 +175,59 @@ PLAT_HOT bool has_state(const int16_t *state, uint8_t count)
     return false;
 }
 
-void plat_moves_settle(plat_control *control, plat_body *body, const plat_map *map,
-                       const plat_step_start *start)
+static void settle_holder(plat_move_context *context)
+{
+    plat_control *control = context->control;
+    const plat_move *move = plat_control_move(control);
+    if (control->move_left)
+        control->move_left--;
+    if (move->flags & PLAT_MOVE_FOOTHOLD)
+        control->air_jumps_used = 0;
+    control->pose = move->pose;
+    if (move->settle)
+        move->settle(for_row(context, control->move));
+}
+
+static PLAT_NOINLINE void settle_and_watch(plat_control *control, plat_body *body,
+                                           const plat_map *map, const plat_step_start *start)
 {
     plat_move_context context;
     open_context(&context, control, body, map);
     context.from.x = start->x;
     context.from.y = start->y;
     context.fall_from = start->fall;
-    if (control->move) {
-        const plat_move *move = plat_control_move(control);
-        if (control->move_left)
-            control->move_left--;
-        if (move->flags & PLAT_MOVE_FOOTHOLD)
-            control->air_jumps_used = 0;
-        control->pose = move->pose;
-        if (move->settle)
-            move->settle(for_row(&context, control->move));
-    }
+    if (control->move)
+        settle_holder(&context);
     bool busy = false;
+    uint8_t when = (uint8_t)PLAT_SITUATION(control, body);
     const int16_t *state = control->move_state;
     const plat_move_row *row = control->moves;
     for (uint8_t number = 0; number++ != control->move_count; row++) {
         const plat_move *move = row->move;
+        bool awake = is_awake(control, body, row, when);
         /* A move that has been turned off may still have state to tidy away. */
         if (move->watch && control->move != number &&
-            (has_state(state, move->state_count) ||
-             (is_woken(control, body, row) && PLAT_MOVE_IS_ON(move, control->feel))))
+            (awake || has_state(state, move->state_count)))
             move->watch(for_row(&context, number));
-        busy = busy || has_state(state, move->state_count);
+        busy = busy || awake || has_state(state, move->state_count);
         state += move->state_count;
     }
+    if (PLAT_FALL_OF(body) < 0)
+        body->contacts &= (uint8_t)~PLAT_CONTACT_GROUND;
     control->moves_busy = busy || control->move;
+}
+
+void plat_moves_settle(plat_control *control, plat_body *body, const plat_map *map,
+                       const plat_step_start *start)
+{
+    /* Often the only moves that are woken are ones that the feel has turned off. */
+    bool wanted = control->moves_busy;
+    uint8_t when = (uint8_t)PLAT_SITUATION(control, body);
+    const plat_move_row *row = control->moves, *end = row + control->move_count;
+    if (!(control->held & control->wake_buttons) && !(body->traits & control->wake_traits))
+        row += control->first_when;
+    for (; row != end && !wanted; row++)
+        wanted = is_awake(control, body, row, when);
+    if (wanted)
+        settle_and_watch(control, body, map, start);
 }

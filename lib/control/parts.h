@@ -17,10 +17,10 @@ enum { PLAT_SPRING_FRAMES = 16 };
 
 /* PLAT_CONTACT_CEILING if the body's last step was stopped at its head, and otherwise 0. */
 #define PLAT_HEAD_HIT(body) \
-    ((PLAT_FEET(body) == PLAT_DOWN ? (body)->hits : (body)->hits >> 1) & PLAT_UP)
+    ((PLAT_SELDOM(PLAT_FEET(body) == PLAT_UP) ? (body)->hits >> 1 : (body)->hits) & PLAT_UP)
 
 /* Turns a speed or distance on the y axis into one toward the body's feet, and back. */
-#define PLAT_FEETWARD(body, value) (PLAT_FEET(body) == PLAT_DOWN ? (value) : -(value))
+#define PLAT_FEETWARD(body, value) (PLAT_SELDOM(PLAT_FEET(body) == PLAT_UP) ? -(value) : (value))
 #define PLAT_FALL_OF(body) ((plat_speed)PLAT_FEETWARD(body, (body)->vy))
 
 /* The flags of the move that has the body. */
@@ -41,7 +41,10 @@ typedef struct plat_step_start {
     plat_coord x, y;
     int16_t sub_y;
     plat_speed vx, fall;
+    int16_t ramp;     /* The slope underfoot, if the feel could be launched by it. */
     uint8_t contacts; /* Those with which the frame began. */
+    uint8_t rise;
+    bool standing; /* On the ground, with no move and no jump. */
 } plat_step_start;
 
 /* ---- feel.c ---- */
@@ -50,7 +53,19 @@ typedef struct plat_step_start {
 plat_status plat_feel_check(const plat_feel *feel);
 
 /* The gravity that suits a body which falls at `fall`, or below 0 rises, with jump held or not. */
-plat_speed plat_feel_gravity(const plat_feel *feel, plat_speed fall, bool holding);
+static inline plat_speed plat_feel_gravity(const plat_feel *feel, plat_speed fall, bool holding)
+{
+    if (holding) {
+        if (feel->apex_gravity && fall < feel->apex_speed && fall > -feel->apex_speed)
+            return feel->apex_gravity;
+        if (feel->hold_gravity && fall < -feel->hold_above)
+            return feel->hold_gravity;
+    }
+    if (fall < 0 || !feel->fall_boost)
+        return feel->gravity;
+    uint32_t boost = (uint32_t)feel->gravity * (uint16_t)feel->fall_boost >> 8;
+    return (plat_speed)PLAT_MIN(boost + (uint16_t)feel->gravity, PLAT_SPEED_MAX);
+}
 
 /* ---- presets.c ---- */
 
@@ -110,15 +125,21 @@ bool plat_control_jump_in_air(plat_control *control, plat_body *body);
 /* ---- move_table.c ---- */
 
 /* Which PLAT_WHEN_ bits hold now. */
-#define PLAT_SITUATION(control, body)                                                    \
-    (((body)->contacts & (PLAT_WHEN_AT_WALL | PLAT_WHEN_ON_GROUND)) | PLAT_WHEN_ALWAYS | \
+#define PLAT_SITUATION(control, body)                  \
+    (PLAT_CONTACT_SITUATION(body) | PLAT_WHEN_ALWAYS | \
      (PLAT_WITH_FORCES && (control)->feel->overhead ? PLAT_WHEN_OVERHEAD : 0))
+#define PLAT_CONTACT_SITUATION(body)                              \
+    ((body)->contacts & PLAT_CONTACT_GROUND ? PLAT_WHEN_ON_GROUND \
+                                            : (body)->contacts & PLAT_WHEN_AT_WALL)
 
-/* Whether any move needs asking. In most frames none does, and the table is not looked at. */
-#define PLAT_MOVES_ARE_AWAKE(control, body)                                  \
-    ((control)->moves_busy || ((control)->held & (control)->wake_buttons) || \
-     (PLAT_WITH_TRAITS && ((body)->traits & (control)->wake_traits)) ||      \
-     (PLAT_SITUATION(control, body) & (control)->wake_when))
+/* Whether any move needs asking. In most frames none does, and the table is not looked at. What the
+ * body touches is checked once, after its step, and the answer is kept in `moves_busy`. */
+#define PLAT_MOVES_ARE_AWAKE(control) \
+    ((control)->moves_busy || ((control)->held & (control)->wake_buttons))
+#define PLAT_BODY_WAKES_MOVES(control, body)                                       \
+    ((PLAT_WITH_TRAITS && ((body)->traits & (control)->wake_traits)) ||            \
+     ((PLAT_CONTACT_SITUATION(body) | PLAT_WHEN_ALWAYS) & (control)->wake_when) || \
+     (PLAT_WITH_FORCES && (control)->feel->overhead))
 
 /* Each calls the hooks for one part of the frame. */
 void plat_moves_steer(plat_control *control, plat_body *body, const plat_map *map);
@@ -129,14 +150,30 @@ void plat_moves_settle(plat_control *control, plat_body *body, const plat_map *m
 /* Gives a controller its table. */
 plat_status plat_moves_attach(plat_control *control, const plat_move_row *moves, uint8_t count);
 
+/* ---- jump_button.c ---- */
+
+/* Answers a request to jump from the ground. */
+void plat_control_jump_or_drop(plat_control *control, plat_body *body, const plat_map *map);
+
+/* Answers a request to jump from anywhere, or keeps it in the buffer. */
+void plat_control_jump_or_buffer(plat_control *control, plat_body *body, const plat_map *map);
+
 /* ---- assists.c ---- */
 
 /* Ends whatever the game has made untrue by moving the body or changing its speed. */
 void plat_assist_notice_changes(plat_control *control, plat_body *body, const plat_map *map);
 
-/* Steps the body with gravity adjusted. `contacts` are those with which the frame began. */
-void plat_assist_step(plat_control *control, plat_body *body, const plat_map *map,
-                      uint8_t contacts);
+/* Before the body's step. */
+void plat_assist_cut_jump(plat_control *control, plat_body *body);
+void plat_assist_fall_fast(const plat_control *control, plat_body *body);
+void plat_assist_fall_first(plat_body *body);
+
+/* After a step in which more has happened than walking or flying on. */
+void plat_assist_follow_step(plat_control *control, plat_body *body, const plat_map *map,
+                             const plat_step_start *start);
+
+/* Turns the body's gravity over. */
+void plat_assist_flip(plat_control *control, plat_body *body);
 
 /* ---- control.c ---- */
 

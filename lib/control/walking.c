@@ -92,8 +92,8 @@ static plat_speed in_parts(const plat_feel *feel, plat_speed speed, plat_speed p
 
 /* From here on, a speed is measured in the held direction. */
 
-static plat_speed braked(const plat_control *control, uint8_t gait, plat_speed speed,
-                         plat_speed top)
+PLAT_HOT plat_speed braked(const plat_control *control, uint8_t gait, plat_speed speed,
+                           plat_speed top)
 {
     const plat_feel *feel = control->feel;
     plat_speed turn = gait == GAIT_AIR ? feel->air_turn : feel->ground_turn;
@@ -105,8 +105,8 @@ static plat_speed braked(const plat_control *control, uint8_t gait, plat_speed s
     return speed;
 }
 
-static plat_speed slowed_to_top(const plat_feel *feel, uint8_t gait, plat_speed speed,
-                                plat_speed top)
+PLAT_HOT plat_speed slowed_to_top(const plat_feel *feel, uint8_t gait, plat_speed speed,
+                                  plat_speed top)
 {
     if (PLAT_WITH_ASSISTS && feel->keep_overspeed)
         return speed;
@@ -153,27 +153,35 @@ static bool hesitates(plat_control *control, uint8_t gait, plat_speed speed)
     return true;
 }
 
-PLAT_HOT plat_speed steered(plat_control *control, uint8_t gait, plat_speed speed, plat_speed top)
+/* Friction takes off whatever speed the buttons do not ask for, and acceleration adds what they do.
+ */
+PLAT_HOT plat_speed paced(const plat_control *control, uint8_t gait, plat_speed speed,
+                          plat_speed top)
 {
-    const plat_feel *feel = control->feel;
-    bool pushing = (control->held & PLAT_HORIZONTAL) != 0;
-    if (PLAT_WITH_ASSISTS && PLAT_SELDOM(feel->start_frames) && hesitates(control, gait, speed))
-        return 0;
-    if (PLAT_WITH_ASSISTS && gait == GAIT_AIR && feel->no_air_control)
-        pushing = false;
-    if (PLAT_SELDOM(feel->drag) && gait != GAIT_ICE)
-        return dragged(control, gait, speed, top, pushing);
-    if (!pushing || !top)
-        return rubbed(feel, gait, speed, 0);
-    if (PLAT_WITH_ASSISTS && PLAT_SELDOM(feel->constant_friction) && gait != GAIT_ICE)
-        return gained_and_rubbed(control, gait, speed, top);
     if (speed == top)
         return speed;
+    if (!top)
+        return rubbed(control->feel, gait, speed, 0);
     if (speed < 0)
         return braked(control, gait, speed, top);
     if (speed > top)
-        return slowed_to_top(feel, gait, speed, top);
+        return slowed_to_top(control->feel, gait, speed, top);
     return plat_speed_approach(speed, top, gait_accel(control, gait));
+}
+
+static plat_speed steered(plat_control *control, uint8_t gait, plat_speed speed, plat_speed top)
+{
+    const plat_feel *feel = control->feel;
+    bool pushing = (control->held & PLAT_HORIZONTAL) != 0;
+    if (PLAT_WITH_ASSISTS && feel->start_frames && hesitates(control, gait, speed))
+        return 0;
+    if (PLAT_WITH_ASSISTS && gait == GAIT_AIR && feel->no_air_control)
+        pushing = false;
+    if (feel->drag && gait != GAIT_ICE)
+        return dragged(control, gait, speed, top, pushing);
+    if (PLAT_WITH_ASSISTS && feel->constant_friction && pushing && top && gait != GAIT_ICE)
+        return gained_and_rubbed(control, gait, speed, top);
+    return paced(control, gait, speed, (plat_speed)(pushing ? top : 0));
 }
 
 /* Steers in units that are as fine as the feel's rates, and keeps what is left over. */
@@ -196,11 +204,11 @@ static plat_speed after_rise_drag(const plat_feel *feel, const plat_body *body, 
     return (plat_speed)(speed - plat_speed_share(speed, (int16_t)PLAT_MIN(feel->rise_drag, 256)));
 }
 
-void plat_control_walk(plat_control *control, plat_body *body, plat_speed top)
+static PLAT_NOINLINE void walk_in_full(plat_control *control, plat_body *body, plat_speed top)
 {
     const plat_feel *feel = control->feel;
     uint8_t direction = control->held & PLAT_HORIZONTAL;
-    if (PLAT_FULL_CONTROL && PLAT_SELDOM(control->coast_left))
+    if (PLAT_FULL_CONTROL && control->coast_left)
         return;
     if (direction)
         control->facing = direction;
@@ -208,22 +216,55 @@ void plat_control_walk(plat_control *control, plat_body *body, plat_speed top)
     /* Momentum is the part of `vx` that a moving floor gave. Friction leaves it alone. */
     plat_speed momentum = (plat_speed)(PLAT_WITH_ASSISTS ? control->momentum : 0);
     plat_speed speed = body->vx;
-    if (PLAT_SELDOM(momentum))
+    if (momentum)
         speed = plat_speed_add(speed, (plat_speed)-momentum);
     if (direction == PLAT_LEFT)
         speed = (plat_speed)-speed;
     uint8_t gait = gait_of(feel, body);
     if (!top)
         top = gait_top(control, gait);
-    if (PLAT_WITH_ASSISTS && PLAT_SELDOM(feel->rate_divisor) && gait != GAIT_ICE)
+    if (PLAT_WITH_ASSISTS && feel->rate_divisor && gait != GAIT_ICE)
         speed = steered_finely(control, gait, speed, top);
     else
         speed = steered(control, gait, speed, top);
-    if (PLAT_WITH_ASSISTS && PLAT_SELDOM(feel->rise_drag))
+    if (PLAT_WITH_ASSISTS && feel->rise_drag)
         speed = after_rise_drag(feel, body, speed);
     if (direction == PLAT_LEFT)
         speed = (plat_speed)-speed;
-    if (PLAT_SELDOM(momentum))
+    if (momentum)
         speed = plat_speed_add(speed, momentum);
     body->vx = speed;
+}
+
+/* Whether anything but the held direction, the top speed and friction could change `vx`. */
+PLAT_HOT bool has_more_to_its_walk(const plat_control *control)
+{
+    const plat_feel *feel = control->feel;
+    return feel->drag || (PLAT_FULL_CONTROL && control->coast_left) ||
+           (PLAT_WITH_ASSISTS && ((control->momentum | feel->air_speed | feel->rise_drag) ||
+                                  (feel->start_frames | feel->no_air_control |
+                                   feel->constant_friction | feel->rate_divisor)));
+}
+
+void plat_control_walk(plat_control *control, plat_body *body, plat_speed top)
+{
+    if (PLAT_SELDOM(has_more_to_its_walk(control))) {
+        walk_in_full(control, body, top);
+        return;
+    }
+    const plat_feel *feel = control->feel;
+    uint8_t held = control->held;
+    if (!(held & PLAT_HORIZONTAL)) {
+        if (body->vx)
+            body->vx = rubbed(feel, gait_of(feel, body), body->vx, 0);
+        return;
+    }
+    if (!top)
+        top = plat_feel_top_speed(held, feel);
+    control->facing = held & PLAT_HORIZONTAL;
+    plat_speed speed = (plat_speed)(held & PLAT_LEFT ? -body->vx : body->vx);
+    if (speed == top)
+        return;
+    speed = paced(control, gait_of(feel, body), speed, top);
+    body->vx = (plat_speed)(held & PLAT_LEFT ? -speed : speed);
 }

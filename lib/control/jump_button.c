@@ -1,0 +1,64 @@
+/* What a press of jump does: who is offered it, and how long it waits in the buffer. */
+#include "control/parts.h"
+
+static void jump_from_ground(plat_control *control, plat_body *body, const plat_map *map)
+{
+    if (PLAT_FULL_CONTROL) {
+        plat_control_jump(control, body, 0);
+        if (PLAT_WITH_SHAPES && control->feel->slope_jump && control->feel->jump_speed)
+            plat_slope_tilt_jump(body, map);
+        return;
+    }
+    /* With every assist at 0, a jump comes down to this. */
+    const plat_feel *feel = control->feel;
+    plat_speed vy = (plat_speed)PLAT_FEETWARD(body, -feel->jump_speed);
+    if (!vy)
+        return;
+    body->vy = vy;
+    control->rise_left = feel->rise_frames;
+    control->events |= PLAT_EVENT_JUMPED;
+}
+
+/* Jump with only down held does not jump, unless the feel says so. With a diagonal it jumps if
+ * there is nothing to drop through, because a thumb easily rolls onto one. */
+void plat_control_jump_or_drop(plat_control *control, plat_body *body, const plat_map *map)
+{
+    uint8_t directions = control->held & (PLAT_HORIZONTAL | PLAT_VERTICAL);
+    if (PLAT_WITH_ASSISTS && control->buffered_down)
+        directions |= PLAT_FEET(body);
+    if (PLAT_WITH_TRAITS && (directions & PLAT_FEET(body)) && plat_body_drop(body, map))
+        control->events |= PLAT_EVENT_DROPPED;
+    else if (directions != PLAT_FEET(body) || (PLAT_WITH_ASSISTS && control->feel->down_jumps))
+        jump_from_ground(control, body, map);
+}
+
+/* Offers the press to the moves, the ground and the air, in that order. Returns whether one
+ * took it. */
+static bool answer_jump(plat_control *control, plat_body *body, const plat_map *map)
+{
+    bool grounded = body->contacts & PLAT_CONTACT_GROUND;
+    /* Holding the button repeats only jumps from the ground. */
+    if (!grounded && !(control->pressed & PLAT_BUTTON_JUMP) && !control->buffer_left)
+        return false;
+    if ((PLAT_MOVE_FLAGS(control) & PLAT_MOVE_HELPLESS) || plat_moves_jump(control, body, map))
+        return true;
+    if (!grounded)
+        return plat_control_jump_in_air(control, body);
+    plat_control_jump_or_drop(control, body, map);
+    return true;
+}
+
+void plat_control_jump_or_buffer(plat_control *control, plat_body *body, const plat_map *map)
+{
+    bool pressed = control->pressed & PLAT_BUTTON_JUMP;
+    if (pressed)
+        control->buffered_down = control->held & PLAT_FEET(body);
+    if (answer_jump(control, body, map))
+        control->buffer_left = 0;
+    else if (pressed)
+        control->buffer_left = control->feel->buffer_frames;
+    else if (control->buffer_left)
+        control->buffer_left--;
+    if (!control->buffer_left)
+        control->buffered_down = false;
+}
