@@ -279,14 +279,33 @@ static plat_speed reversed(plat_speed speed)
     return (plat_speed)(speed == INT16_MIN ? INT16_MAX : -speed);
 }
 
+/* Ends a step with wind, springs or another gravity. `vy` is the speed that the body had in the
+ * step. */
+static PLAT_NOINLINE void finish_among_forces(plat_mover *mover, plat_speed vy)
+{
+    plat_body *body = mover->body;
+    const bool falls_up = PLAT_FALLS_UP(body);
+    if (falls_up && body->contacts & PLAT_VERTICAL)
+        body->contacts ^= PLAT_CONTACT_GROUND | PLAT_CONTACT_CEILING;
+    if (PLAT_WITH_WORLD && body->gravity_direction)
+        body->landing_speed = (plat_speed)(falls_up && body->hits & PLAT_UP ? reversed(vy) : 0);
+    if (mover->has_forces)
+        plat_forces_take_wind_away(mover);
+    if (falls_up)
+        body->vy = reversed(body->vy);
+    if (!PLAT_NEVER_FALLS(body))
+        fall_or_bounce(mover);
+    if (falls_up)
+        body->vy = reversed(body->vy);
+    if (mover->has_forces)
+        plat_forces_spring(mover);
+}
+
 /* Ends the motion that was stopped, applies gravity or what throws the body, and reports. */
 PLAT_HOT void finish_step(plat_mover *mover, uint8_t contacts, uint8_t hits)
 {
     plat_body *body = mover->body;
-    const bool is_upside_down = PLAT_IS_UPSIDE_DOWN(&mover->scan);
-    const bool is_overhead = PLAT_IS_OVERHEAD(&mover->scan);
-    if (is_upside_down && contacts & PLAT_VERTICAL)
-        contacts ^= PLAT_CONTACT_GROUND | PLAT_CONTACT_CEILING;
+    const plat_speed vy = body->vy;
     body->contacts = contacts;
     body->hits = hits;
     body->traits = mover->traits;
@@ -297,22 +316,22 @@ PLAT_HOT void finish_step(plat_mover *mover, uint8_t contacts, uint8_t hits)
             body->vx = 0;
     }
     if (PLAT_WITH_WORLD)
-        body->landing_speed = (plat_speed)(hits & PLAT_SCAN_FEET(&mover->scan) && !is_overhead
-                                               ? PLAT_FALLWARD(body, body->vy)
-                                               : 0);
+        body->landing_speed = (plat_speed)(hits & PLAT_DOWN ? vy : 0);
     if (hits & PLAT_VERTICAL)
         body->vy = body->sub_y = 0;
-    if (PLAT_WITH_FORCES && PLAT_SELDOM(mover->has_forces))
-        plat_forces_take_wind_away(mover);
-    if (is_upside_down)
-        body->vy = reversed(body->vy);
-    if (!is_overhead)
+    if (PLAT_WITH_FORCES && PLAT_SELDOM(body->gravity_direction | mover->has_forces))
+        finish_among_forces(mover, vy);
+    else
         fall_or_bounce(mover);
-    if (is_upside_down)
-        body->vy = reversed(body->vy);
-    if (PLAT_WITH_FORCES && PLAT_SELDOM(mover->has_forces))
-        plat_forces_spring(mover);
     plat_zone_note_body(body);
+}
+
+/* The way up or down in which a step looks for a contact, or 0. */
+PLAT_HOT uint8_t vertical_heading(const plat_body *body)
+{
+    if (PLAT_WITH_FORCES && PLAT_SELDOM(body->gravity_direction) && !body->vy)
+        return PLAT_FALLS_UP(body) ? PLAT_UP : 0;
+    return body->vy < 0 ? PLAT_UP : PLAT_DOWN;
 }
 
 void plat_step_in_full(plat_body *body, const plat_map *map)
@@ -349,10 +368,9 @@ void plat_step_in_full(plat_body *body, const plat_map *map)
 
     if (vx)
         contacts |= find_contact(&mover, mover.heading);
-    if (body->vy || !PLAT_IS_OVERHEAD(&mover.scan))
-        contacts |= find_contact(&mover, PLAT_WITH_FORCES && !body->vy ? mover.scan.feet
-                                         : body->vy < 0                ? PLAT_UP
-                                                                       : PLAT_DOWN);
+    const uint8_t vertical = vertical_heading(body);
+    if (!PLAT_WITH_FORCES || vertical)
+        contacts |= find_contact(&mover, vertical);
     hits |= contacts & PLAT_SOLID;
     if (PLAT_WITH_GUARDS && mover.stuck)
         contacts |= PLAT_CONTACT_STUCK;

@@ -1,7 +1,11 @@
 #include "body/rules.h"
 #include "tilemap/query.h"
 
-enum { NO_WAY = INT16_MIN };
+enum {
+    NO_WAY = INT16_MIN,
+    TREAD = 4,    /* The pixels over which a slope is judged. */
+    STEEPEST = 76 /* In degrees. A greater max_slope is no limit. */
+};
 
 void plat_mover_take_gravity(plat_mover *mover)
 {
@@ -39,17 +43,22 @@ static bool next_pixel_is_in_ramp(const plat_mover *mover, uint8_t side)
     return plat_feet_in_ramp(&mover->scan, &next);
 }
 
-uint8_t plat_most_rise_in_tread(const plat_body *body)
+/* How many pixels a slope of some degrees, up to STEEPEST, rises in a tread. */
+static uint8_t most_rise_in_tread(uint8_t max_slope)
 {
-    /* The angles of the slopes that rise 1, 2, 3 and more pixels in a tread. */
-    static const uint8_t degrees[] = {14, 27, 37, 45, 51, 56, 60, 63,
-                                      66, 68, 70, 72, 73, 74, 75, 76};
+    /* The angles of the slopes that rise 1, 2, 3 and more pixels. The last ends the search. */
+    static const uint8_t degrees[] = {14, 27, 37, 45, 51, 56, 60,       63, 66,
+                                      68, 70, 72, 73, 74, 75, STEEPEST, 90};
     uint8_t rise = 0;
-    if (!body->max_slope || body->max_slope > degrees[sizeof degrees - 1])
-        return PLAT_ANY_SLOPE;
-    while (rise < sizeof degrees && degrees[rise] <= body->max_slope)
+    while (degrees[rise] <= max_slope)
         rise++;
     return rise;
+}
+
+bool plat_is_gentle(const plat_body *body, plat_small rise)
+{
+    const uint8_t degrees = body->max_slope;
+    return !degrees || degrees > STEEPEST || rise <= most_rise_in_tread(degrees) / TREAD;
 }
 
 /* A rise that is too steep for the body's max_slope may still be a step: one that leads to a tread,
@@ -57,20 +66,20 @@ uint8_t plat_most_rise_in_tread(const plat_body *body)
 static bool is_too_steep(plat_mover *mover, uint8_t side, plat_small risen)
 {
     const plat_scan *scan = &mover->scan;
-    const uint8_t most = plat_most_rise_in_tread(mover->body);
-    if (most == PLAT_ANY_SLOPE || risen <= most / PLAT_TREAD)
+    if (plat_is_gentle(mover->body, risen))
         return false;
+    const uint8_t most = most_rise_in_tread(mover->body->max_slope);
     mover->looked_ahead = true;
     const plat_rect *box = scan->box;
     const plat_coord y = PLAT_FOOT_ROW(scan, box);
     plat_coord x = (plat_coord)(side == PLAT_LEFT ? box->x - 1 : box->x + box->width);
-    uint8_t allowance = PLAT_TREAD - 1; /* It rounds up. */
-    for (uint8_t ahead = 0; ahead < PLAT_TREAD; ahead++) {
+    uint8_t allowance = TREAD - 1; /* It rounds up. */
+    for (uint8_t ahead = 0; ahead < TREAD; ahead++) {
         x = (plat_coord)(side == PLAT_LEFT ? x - 1 : x + 1);
         allowance = (uint8_t)(allowance + most);
         if (plat_is_filled(scan, x, y) &&
             plat_is_filled(scan, x,
-                           (plat_coord)(y - PLAT_FALLWARD(mover->body, allowance / PLAT_TREAD))))
+                           (plat_coord)(y - PLAT_FALLWARD(mover->body, allowance / TREAD))))
             return true;
     }
     return false;
@@ -95,7 +104,7 @@ static int16_t find_rise(plat_mover *mover, uint8_t side)
                 rise = (plat_small)(PLAT_INTO_ROW(scan->map, feet) + 1);
             }
         } else {
-            if (PLAT_WITH_ASSISTS && spare != body->max_step && body->max_slope &&
+            if (PLAT_WITH_ASSISTS && spare != body->max_step &&
                 is_too_steep(mover, side, (plat_small)(body->max_step - spare)))
                 break;
             bool clear = !avoids_ramps || !next_pixel_is_in_ramp(mover, side);
@@ -135,8 +144,8 @@ static int16_t find_slip(plat_mover *mover, uint8_t direction)
     const plat_speed speed = (plat_speed)(slips_vertically ? body->vy : body->vx);
     const uint8_t backward = slips_vertically ? PLAT_UP : PLAT_LEFT;
     uint8_t most = PLAT_WITH_ASSISTS ? body->max_nudge : 0;
-    if (PLAT_WITH_SHAPES && PLAT_IS_OVERHEAD(&mover->scan))
-        most = PLAT_MAX(most, body->max_step);
+    if (PLAT_IS_OVERHEAD(&mover->scan))
+        most = PLAT_MAX(most, PLAT_WITH_SHAPES ? body->max_step : 0);
     for (int16_t slip = 1; slip <= most; slip++) {
         bool back = speed <= 0 && clears_corner(mover, direction, backward, (plat_small)slip);
         bool forth = speed >= 0 &&
@@ -170,13 +179,14 @@ static int16_t find_way(plat_mover *mover, uint8_t direction)
     if (PLAT_WITH_WORLD && mover->near_solids && direction & PLAT_HORIZONTAL &&
         solids->pushes(solids, mover->body, direction))
         return NO_WAY;
-    if (PLAT_WITH_SHAPES && direction & PLAT_HORIZONTAL && !PLAT_IS_OVERHEAD(&mover->scan))
+    const bool is_overhead = PLAT_IS_OVERHEAD(&mover->scan);
+    if (PLAT_WITH_SHAPES && direction & PLAT_HORIZONTAL && !is_overhead) {
         detour = find_rise(mover, direction);
-    else if (is_stopped(mover, direction))
-        detour = PLAT_IS_OVERHEAD(&mover->scan) ||
-                         (PLAT_WITH_ASSISTS && direction == PLAT_SCAN_HEAD(&mover->scan))
-                     ? find_slip(mover, direction)
-                     : NO_WAY;
+    } else if (is_stopped(mover, direction)) {
+        detour = NO_WAY;
+        if (is_overhead || (PLAT_WITH_ASSISTS && direction == PLAT_SCAN_HEAD(&mover->scan)))
+            detour = find_slip(mover, direction);
+    }
     if (PLAT_WITH_TRAITS && detour == NO_WAY && mover->saw_effects)
         plat_rules_touch(mover, direction);
     return detour;

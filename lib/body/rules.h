@@ -88,10 +88,8 @@ PLAT_INLINE void plat_mover_init(plat_mover *mover, plat_body *body, const plat_
 
 #define PLAT_MOVER_CAN_STAND(mover) (PLAT_WITH_FORCES ? (mover)->can_stand : (mover)->body->vy >= 0)
 
-/* The most that a slope may rise in PLAT_TREAD pixels, for a body to walk up it. */
-#define PLAT_TREAD 4
-#define PLAT_ANY_SLOPE 255
-uint8_t plat_most_rise_in_tread(const plat_body *body);
+/* Whether a body's max_slope lets it rise this far for every pixel sideways. */
+bool plat_is_gentle(const plat_body *body, plat_small rise);
 
 /* Moves the body one pixel, stepping up, sinking or slipping aside as it must. If it cannot, this
  * touches what is in the way and returns false. A caller that knows whether the body is on the

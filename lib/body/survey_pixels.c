@@ -79,10 +79,8 @@ PLAT_HOT bool follow_slope(const plat_mover *mover, bool uphill)
     const uint8_t least_step = (uint8_t)((steepness + 255) >> 8);
     const int thickness = slope->base + gradient * into - change, start = thickness >> 8;
     if (steepness <= 0 || least_step > body->max_step ||
-        start != PLAT_INTO_ROW(map, ~upright) + 1 - uphill + enters)
-        return false;
-    if (PLAT_WITH_ASSISTS && body->max_slope &&
-        least_step > plat_most_rise_in_tread(body) / PLAT_TREAD)
+        start != PLAT_INTO_ROW(map, ~upright) + 1 - uphill + enters ||
+        (PLAT_WITH_ASSISTS && !plat_is_gentle(body, least_step)))
         return false;
 
     /* Follow it for as long as it is within the tile, and the climb fits a byte. */
@@ -106,11 +104,15 @@ PLAT_HOT bool follow_slope(const plat_mover *mover, bool uphill)
         !sweep_is_clear(mover, ahead, (int8_t)(is_upside_down ? -dy : dy), enters, 1))
         return false;
 
-    /* A zone counts downward, where a floor's thickness counts upward. */
+    /* A zone counts downward, as a ceiling's thickness does. A floor's counts upward. */
     adopt(mover, PLAT_CONTACT_GROUND, ahead, 0);
     plat_zone *zone = &body->zone;
-    zone->phase = (uint8_t)(is_upside_down ? thickness : ~thickness);
-    zone->gradient = (int16_t)(is_upside_down ? gradient : -gradient);
+    zone->phase = (uint8_t)~thickness;
+    zone->gradient = (int16_t)-gradient;
+    if (is_upside_down) {
+        zone->phase = (uint8_t)thickness;
+        zone->gradient = gradient;
+    }
     zone->heading = mover->heading;
     return true;
 }
@@ -128,7 +130,9 @@ static plat_small level_floor_ahead(const plat_mover *mover, plat_small limit)
     plat_rect piece;
     piece = mover->body->box;
     plat_scan scan;
-    plat_scan_init_for(&scan, mover->scan.map, &piece, mover->body);
+    plat_scan_init(&scan, mover->scan.map, &piece, PLAT_SCAN_PASSES(&mover->scan));
+    if (PLAT_ZONE_IS_UPSIDE_DOWN(mover))
+        plat_scan_take_gravity(&scan, mover->body);
     plat_coord rest = (plat_coord)(piece.width / 2);
     piece.width = (plat_coord)(piece.width - rest);
     if (mover->heading == PLAT_RIGHT)

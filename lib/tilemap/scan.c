@@ -76,6 +76,17 @@ PLAT_HOT void scan_picture(plat_scan *scan, plat_coord x, plat_coord y, plat_coo
     }
 }
 
+/* Returns what is found in a patch of a shaped tile of some kind. */
+PLAT_HOT uint8_t meet_shape(plat_scan *scan, const plat_patch *patch, uint8_t kind)
+{
+    const uint8_t found = kind & PLAT_KIND_EFFECTS;
+    scan->met_shape = plat_shape_overlaps(scan->map, patch);
+    if (!scan->met_shape || !(kind & PLAT_DOWN))
+        return found;
+    scan->several = scan->found & (PLAT_FOUND_SHAPE | PLAT_FOUND_RAMP);
+    return found | (kind & PLAT_KIND_FULL ? PLAT_FOUND_SHAPE : PLAT_FOUND_RAMP);
+}
+
 /* Scans the pixels from `x` to `last_x` in one row of cells, a cell at a time. `patch` has the part
  * of that row to scan. `cell` is the first of them, or null where they may lie outside the map. */
 static PLAT_NOINLINE void scan_row_closely(plat_scan *scan, plat_patch *patch,
@@ -94,15 +105,7 @@ static PLAT_NOINLINE void scan_row_closely(plat_scan *scan, plat_patch *patch,
             patch->left = into;
             patch->right = column == right ? PLAT_INTO_COLUMN(map, last_x) : PLAT_LAST_COLUMN(map);
             patch->tile = tile;
-            uint8_t shape = found & PLAT_KIND_FULL ? PLAT_FOUND_SHAPE
-                            : found & PLAT_DOWN    ? PLAT_FOUND_RAMP
-                                                   : 0;
-            found &= PLAT_KIND_EFFECTS;
-            scan->met_shape = plat_shape_overlaps(map, patch);
-            if (scan->met_shape) {
-                found |= shape;
-                scan->several = scan->found & (PLAT_FOUND_SHAPE | PLAT_FOUND_RAMP);
-            }
+            found = meet_shape(scan, patch, found);
         }
         if (found) {
             if (PLAT_SELDOM(found & PLAT_KIND_EFFECTS || scan->visit))

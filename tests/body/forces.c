@@ -16,6 +16,18 @@ Test(wind, moves_what_is_in_it_and_leaves_its_speed_alone)
     }
 }
 
+Test(wind, that_a_type_gains_is_felt_at_once)
+{
+    FOR_EACH_SCENE (s, "~~~\n###", 6, 8) {
+        walk(&s, 0, 5);
+        scene_retype(&s, '~', (plat_tile_type){.traits = PLAT_TRAIT_WATER});
+        walk(&s, 0, 5);
+        scene_retype(&s, '~', (plat_tile_type){.traits = PLAT_TRAIT_WATER, .wind_x = 256});
+        walk(&s, 0, 1);
+        assert_at(s, 1, 0);
+    }
+}
+
 Test(wind, opposite_ones_cancel_and_like_ones_do_not_add_up)
 {
     FOR_EACH_SCENE (s, "P~~EE\n#####", 12, 8) {

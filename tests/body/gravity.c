@@ -88,26 +88,32 @@ Test(no_gravity, a_body_stays_where_it_is_and_has_no_floor)
     }
 }
 
+/* Walks at a block with its edge `overlap` pixels in the way, and may slip by 3. */
+static void meet_corner(int vx, int vy, int aside, int overlap)
+{
+    scene s;
+    scene_init(&s, ".....\n.....\n..#..\n.....\n.....", 8, 8, false);
+    s.body.gravity_direction = PLAT_GRAVITY_NONE;
+    s.body.max_nudge = 3;
+    const int forward = vx + vy;
+    plat_coord *along = vy ? &s.body.box.y : &s.body.box.x;
+    plat_coord *across = vy ? &s.body.box.x : &s.body.box.y;
+    *along = 16 - 8 * forward;
+    *across = 16 + (8 - overlap) * aside;
+    for (int frame = 1, slid = 0; frame <= 5; frame++) {
+        fly(&s, 256 * vx, 256 * vy, 1);
+        slid += overlap == 3 && slid < 3;
+        assert_int(*across, 16 + (8 - overlap + slid) * aside);
+        assert_int(*along, 16 - (slid == 3 ? 10 - frame : 8) * forward);
+    }
+}
+
 Test(no_gravity, a_body_slides_round_each_corner_of_a_block_at_its_own_speed)
 {
     for (int i = 0; i < 8; i++) {
-        const int forward = i & 1 ? 1 : -1, aside = i & 2 ? 1 : -1, vertical = i & 4;
-        scene s;
-        scene_init(&s, ".....\n.....\n..#..\n.....\n.....", 8, 8, false);
-        s.body.gravity_direction = PLAT_GRAVITY_NONE;
-        s.body.max_nudge = 3;
-        plat_coord *along = vertical ? &s.body.box.y : &s.body.box.x;
-        plat_coord *across = vertical ? &s.body.box.x : &s.body.box.y;
-        for (int overlap = 3; overlap <= 4; overlap++) {
-            *along = 16 - 8 * forward;
-            *across = 16 + (8 - overlap) * aside;
-            for (int frame = 1; frame <= 5; frame++) {
-                fly(&s, vertical ? 0 : 256 * forward, vertical ? 256 * forward : 0, 1);
-                const int slid = overlap == 4 ? 0 : frame < 3 ? frame : 3;
-                assert_int(*across, 16 + (8 - overlap + slid) * aside);
-                assert_int(*along, 16 - (slid == 3 ? 10 - frame : 8) * forward);
-            }
-        }
+        const int forward = i & 1 ? 1 : -1, aside = i & 2 ? 1 : -1, overlap = 3 + i / 4;
+        meet_corner(forward, 0, aside, overlap);
+        meet_corner(0, forward, aside, overlap);
     }
 }
 

@@ -64,6 +64,13 @@ Test(hazards, a_solid_one_hurts_only_on_the_side_that_it_faces)
     }
 }
 
+Test(hazards, a_facing_that_is_no_direction_is_refused)
+{
+    scene s;
+    scene_init(&s, ".", 6, 8, false);
+    assert_int(plat_map_set_types(&s.map, &(plat_tile_type){.facing = 16}, 1), PLAT_ERR_RANGE);
+}
+
 Test(hazards, a_margin_forgives_a_toe_but_only_from_safe_ground)
 {
     for (int margin = 0; margin <= 3; margin++) {

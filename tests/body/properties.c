@@ -71,6 +71,16 @@ static void meddle(const terrain *t, rng *random, plat_body *body, bool is_varie
         plat_body_changed(body);
 }
 
+/* Shifts or blows a body and the model's copy of it. Returns whether they were stopped alike. */
+static bool is_pushed_alike(plat_body *body, model *m, plat_body *copy, rng *random)
+{
+    const plat_speed x = (plat_speed)rng_between(random, -1000, 1000);
+    const plat_speed y = (plat_speed)rng_between(random, -1000, 1000);
+    if (rng_one_in(random, 2))
+        return plat_body_blow(body, m->map, x, y) == model_blow(m, copy, x, y);
+    return plat_body_shift(body, m->map, x / 50, y / 50) == model_shift(m, copy, x / 50, y / 50);
+}
+
 static void follow_the_model(long seed)
 {
     static terrain t;
@@ -83,7 +93,7 @@ static void follow_the_model(long seed)
     const bool is_varied = seed % 3;
     if (is_varied)
         terrain_vary_body(&random, &body);
-    if (is_varied && rng_one_in(&random, 2))
+    if (seed % 3 == 2)
         terrain_add_forces(&t, &random);
     plat_touch items[MODEL_TOUCHES];
     plat_touches list = {.items = items, .capacity = MODEL_TOUCHES, .wanted = UINT16_MAX};
@@ -101,15 +111,9 @@ static void follow_the_model(long seed)
         plat_body expected = body;
         m.passes = body.passes;
         bool was_free = !model_in_terrain(&m, body.box);
-        if (rng_one_in(&random, 40)) {
-            int dx = rng_between(&random, -20, 20), dy = rng_between(&random, -20, 20);
-            if (plat_body_shift(&body, &t.map, dx, dy) != model_shift(&m, &expected, dx, dy))
-                cr_assert_fail("seed %ld step %d: a shift was stopped wrongly", seed, step);
-        } else if (rng_one_in(&random, 40)) {
-            plat_speed x = (plat_speed)rng_between(&random, -999, 999),
-                       y = (plat_speed)rng_between(&random, -999, 999);
-            if (plat_body_blow(&body, &t.map, x, y) != model_blow(&m, &expected, x, y))
-                cr_assert_fail("seed %ld step %d: the wind was stopped wrongly", seed, step);
+        if (rng_one_in(&random, 20)) {
+            if (!is_pushed_alike(&body, &m, &expected, &random))
+                cr_assert_fail("seed %ld step %d: a push was stopped wrongly", seed, step);
         } else {
             spoil_list(&list, &random);
             plat_body_step(&body, &t.map);
