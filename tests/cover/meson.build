@@ -83,6 +83,7 @@ scene_groups = {
             'random_wrapped_view'],
   'backends': ['wrapbg', 'fb96', 'random_backends'],
   'codecs': ['nibble', 'rows'],
+  'state': ['spawner', 'animator', 'state'],
   'crowd': ['random_crowd'],
   'platforms': ['random_platforms'],
   'fights': ['random_fights'],
@@ -96,7 +97,8 @@ scene_groups = {
 # The world's grid fits neither CPU, and its step does not fit the sm83.
 usual_groups = ['bodies', 'control', 'views', 'backends', 'crowd']
 small_runs = {
-  'tiny': {'z80': usual_groups + ['codecs', 'route', 'large-route'], 'sm83': ['route']},
+  'tiny': {'z80': usual_groups + ['codecs', 'state', 'route', 'large-route'],
+           'sm83': ['state', 'route']},
   'full': {'z80': ['views', 'backends', 'codecs', 'large-crowd'],
            'sm83': ['views', 'backends', 'codecs']},
   'lean': {'sm83': usual_groups},
