@@ -9,10 +9,14 @@ int hero_frame(const plat_control *control, const plat_body *body, bool *flipped
     static const uint8_t stills[PLAT_POSE_COUNT] = {
         [PLAT_POSE_IDLE] = HERO_STAND,  [PLAT_POSE_RISE] = HERO_RISE,
         [PLAT_POSE_FALL] = HERO_FALL,   [PLAT_POSE_SLIDE] = HERO_RISE,
-        [PLAT_POSE_DASH] = HERO_STRIDE, [PLAT_POSE_HURT] = HERO_FALL};
+        [PLAT_POSE_DASH] = HERO_STRIDE, [PLAT_POSE_HURT] = HERO_FALL,
+        [PLAT_POSE_HANG] = HERO_RISE,   [PLAT_POSE_PULL_UP] = HERO_CLIMB,
+        [PLAT_POSE_GLIDE] = HERO_FALL,  [PLAT_POSE_GROUND_SLIDE] = HERO_STRIDE};
     plat_coord pace = body->box.height / 2 + 1;
     *flipped = control->facing == PLAT_LEFT;
     switch (control->pose) {
+    case PLAT_POSE_WALL_CLIMB:
+        return body->box.y / pace & 1 ? HERO_RISE : HERO_PASS;
     case PLAT_POSE_CLIMB:
         *flipped = body->box.y / pace & 1;
         return HERO_CLIMB;

@@ -54,7 +54,13 @@ enum {
     PLAT_EVENT_AIR_JUMPED = 16,    /**< The jump was an air jump. */
     PLAT_EVENT_WALL_JUMPED = 32,   /**< The jump was off a wall. */
     PLAT_EVENT_DASHED = 64,        /**< A dash began. */
-    PLAT_EVENT_SPLASHED = 128      /**< It began to swim. */
+    PLAT_EVENT_SPLASHED = 128,     /**< It began to swim. */
+    PLAT_EVENT_SLID = 256,         /**< A slide along the ground began. */
+    PLAT_EVENT_GRABBED = 512,      /**< It took hold of a ledge or a wall. */
+    PLAT_EVENT_TIRED = 1024,       /**< Its stamina ran out. */
+    PLAT_EVENT_RECHARGED = 2048,   /**< It got its aimed dashes back. */
+    PLAT_EVENT_GLIDED = 4096,      /**< A glide began. */
+    PLAT_EVENT_POUNDED = 8192      /**< A ground pound struck the ground. */
 };
 
 /** One of two events, 0 or 1, for a move of the game's own. */
@@ -62,16 +68,23 @@ enum {
 
 /** The values of plat_control::pose: which animation to show. */
 enum {
-    PLAT_POSE_IDLE,  /**< Standing still. */
-    PLAT_POSE_WALK,  /**< Moving along the ground, at the body's `vx`. */
-    PLAT_POSE_RISE,  /**< In the air, going up. */
-    PLAT_POSE_FALL,  /**< In the air, not going up. */
-    PLAT_POSE_SLIDE, /**< Sliding down the wall it faces. */
-    PLAT_POSE_CLIMB, /**< On a ladder, moving or not. */
-    PLAT_POSE_SWIM,  /**< In water. */
-    PLAT_POSE_DASH,  /**< Dashing. */
-    PLAT_POSE_HURT,  /**< Knocked back. */
-    PLAT_POSE_COUNT  /**< How many there are. */
+    PLAT_POSE_IDLE,         /**< Standing still. */
+    PLAT_POSE_WALK,         /**< Moving along the ground, at the body's `vx`. */
+    PLAT_POSE_RISE,         /**< In the air, going up. */
+    PLAT_POSE_FALL,         /**< In the air, not going up. */
+    PLAT_POSE_SLIDE,        /**< Sliding down the wall it faces. */
+    PLAT_POSE_CLIMB,        /**< On a ladder, moving or not. */
+    PLAT_POSE_SWIM,         /**< In water. */
+    PLAT_POSE_DASH,         /**< Dashing. */
+    PLAT_POSE_HURT,         /**< Knocked back. */
+    PLAT_POSE_CROUCH,       /**< Crouching, or crawling at the body's `vx`. */
+    PLAT_POSE_GROUND_SLIDE, /**< Sliding along the ground. */
+    PLAT_POSE_HANG,         /**< Hanging from the ledge it faces. */
+    PLAT_POSE_PULL_UP,      /**< Pulling up onto that ledge. */
+    PLAT_POSE_WALL_CLIMB,   /**< Holding the wall it faces, moving or not. */
+    PLAT_POSE_GLIDE,        /**< Gliding. */
+    PLAT_POSE_POUND,        /**< In a ground pound: its pause, its plunge or its rest. */
+    PLAT_POSE_COUNT         /**< How many there are. */
 };
 
 /** One of 64 poses, 0 to 63, for a move of the game's own. */

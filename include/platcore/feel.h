@@ -87,6 +87,21 @@ typedef struct plat_feel {
     plat_speed slip_speed;  /**< Top speed of the slide down a slope steeper than `max_slope`. */
     plat_speed ramp_speed;  /**< From this speed sideways, the top of a slope launches it. */
 
+    int16_t crouch_height;         /**< 1/256 of its height that a crouch leaves. */
+    plat_speed crawl_speed;        /**< Top speed sideways in a crouch. */
+    plat_speed slide_speed;        /**< Speed of a slide along the ground, from a crouch. */
+    plat_speed wall_climb_speed;   /**< Speed up a wall that it holds. */
+    plat_speed wall_descend_speed; /**< Speed down that wall. At 0, the same. */
+    int16_t climb_cost;      /**< Stamina that a frame of climbing up takes, in 1/256 percent. */
+    int16_t cling_cost;      /**< The same for a frame of holding still. */
+    int16_t climb_jump_cost; /**< The same for a jump up the wall. */
+    plat_speed aimed_dash_speed; /**< Speed of a dash in any of eight directions. */
+    plat_speed dash_end_speed;   /**< The speed that it ends with. At 0, `walk_speed`. */
+    plat_speed glide_fall;       /**< Top falling speed in a glide. */
+    plat_speed glide_speed;      /**< Top speed sideways in it. At 0, as in any fall. */
+    plat_speed pound_speed;      /**< Downward speed of a ground pound. */
+    plat_speed pound_jump_speed; /**< Upward speed of a jump from its rest. At 0, as any jump. */
+
     uint8_t start_frames;    /**< Frames for which it stays still before it walks. */
     bool no_ground_friction; /**< Whether speed is never lost on the ground unless it brakes. */
     bool no_air_friction;    /**< The same, in the air. */
@@ -104,6 +119,13 @@ typedef struct plat_feel {
     uint8_t spring_frames; /**< Frames for which a spring's sideways speed is kept. At 0, 16. */
     bool jump_flips;       /**< Whether a jump turns gravity over. It needs ::PLAT_WITH_FORCES. */
     bool overhead;         /**< Whether it walks in eight directions, seen from above. Likewise. */
+
+    uint8_t slide_frames;       /**< Frames that a slide lasts. */
+    uint8_t ledge_reach;        /**< Pixels below a ledge from which it is still grabbed. */
+    uint8_t pull_up_frames;     /**< Frames that pulling up onto a ledge takes. */
+    uint8_t dash_charges;       /**< Aimed dashes allowed before landing. */
+    uint8_t pound_pause_frames; /**< Frames for which a ground pound first hangs in the air. */
+    uint8_t pound_rest_frames;  /**< Frames for which it stays where it has landed. */
 } plat_feel;
 
 /** @name Presets
@@ -209,7 +231,7 @@ typedef struct plat_feel_field {
 } plat_feel_field;
 
 /** Entries in ::plat_feel_fields. */
-#define PLAT_FEEL_FIELD_COUNT 80
+#define PLAT_FEEL_FIELD_COUNT 100
 
 /** Every field, in the struct's order. */
 extern const plat_feel_field plat_feel_fields[PLAT_FEEL_FIELD_COUNT];

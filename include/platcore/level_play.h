@@ -18,7 +18,8 @@ PLAT_BEGIN_DECLS
 
 /** @name Key scripts
  * A script such as `R*30 RJ*10 .*20` names the buttons of each frame: `L R U D`, `J` to jump, `S`
- * to run, `X` to dash and `.` for none. `*n` repeats, and `;` starts a comment.
+ * to run, `X` to dash, `G` for ::PLAT_BUTTON_GAME and `.` for none. `*n` repeats, and `;` starts a
+ * comment.
  */
 /** @{ */
 
@@ -58,7 +59,7 @@ typedef struct plat_play {
     plat_map map;            /**< It uses the level's own cells, so an edit shows in both. */
     plat_world world;        /**< The hero, then the level's platforms. */
     plat_body *hero;         /**< The body of the world's first object. */
-    plat_control control;    /**< Steers the hero by the level's feel. */
+    plat_control control;    /**< Steers the hero by the level's feel, with every move. */
     plat_camera camera;      /**< Follows the hero. */
     uint32_t frame;          /**< Steps since the start. */
 } plat_play;

@@ -131,9 +131,6 @@ bool plat_control_is_jumping(const plat_control *control);
 /** Whether a spring or plat_move_coast() keeps the buttons from steering it sideways. */
 bool plat_control_is_coasting(const plat_control *control);
 
-/** Walking as seen from above, for a feel with `overhead`. Put it last in a table. */
-extern const plat_move plat_move_overhead;
-
 /** @name For a move's hooks */
 /** @{ */
 

@@ -85,6 +85,16 @@ plat_status plat_feel_climber(plat_feel *feel, int16_t tile_size)
         .wall_jump_push = PLAT_SPEED(13.0 / 6),
         .wall_jump_frames = 10,
         .wall_reach = 3,
+        .wall_climb_speed = PLAT_SPEED(0.75),
+        .wall_descend_speed = PLAT_SPEED(4.0 / 3),
+        .climb_cost = 176,
+        .cling_cost = 39,
+        .climb_jump_cost = 25 * 256,
+        .aimed_dash_speed = PLAT_SPEED(3.96875), /* 4 would not scale to the largest tiles. */
+        .dash_end_speed = PLAT_SPEED(8.0 / 3),
+        .dash_frames = 9,
+        .dash_wait_frames = 3,
+        .dash_charges = 1,
     };
     return set_classic(feel, &climber, 8, tile_size);
 }

@@ -9,7 +9,6 @@ core_sources += files(
   'jumping.c',
   'move_calls.c',
   'move_table.c',
-  'moves/overhead.c',
   'outlook.c',
   'preset_names.c',
   'presets.c',

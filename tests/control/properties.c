@@ -114,7 +114,7 @@ Test(properties, left_mirrors_right_and_no_body_ends_in_a_solid)
             events |= p.control.events;
         }
     }
-    assert_int(poses, (1 << PLAT_POSE_COUNT) - 1);
+    assert_int(poses, (2 << PLAT_POSE_HURT) - 1);
     assert_int(events, 255);
 }
 

@@ -65,6 +65,47 @@ Test(playing, a_restart_plays_the_same_again)
     plat_play_free(play);
 }
 
+Test(playing, the_camera_keeps_to_the_room_that_the_hero_is_in)
+{
+    plat_level *level = open_level("a.txt", "view: 16 16\n....P...\n########");
+    plat_rect room = {32, 0, 32, 16};
+    level->rooms = &room;
+    level->room_count = 1;
+    plat_play *play = plat_play_new(level, NULL);
+    cr_expect_eq(play->camera.view.x, 32);
+    plat_play_step(play, 0);
+    cr_expect_eq(play->camera.view.x, 32);
+    plat_play_free(play);
+}
+
+Test(playing, a_levels_keys_turn_each_move_on)
+{
+    static const struct {
+        const char *settings, *script;
+        uint8_t pose;
+    } moves[] = {
+        {"crouch_height: 0.5", "D", PLAT_POSE_CROUCH},
+        {"crouch_height: 0.5\nslide_speed: 1", "DJ", PLAT_POSE_GROUND_SLIDE},
+        {"ledge_reach: 8", "RJ*40", PLAT_POSE_HANG},
+        {"wall_climb_speed: 1", "GU*5", PLAT_POSE_WALL_CLIMB},
+        {"aimed_dash_speed: 3", "UX", PLAT_POSE_DASH},
+        {"glide_fall: 0.25", "J*20 . J*10", PLAT_POSE_GLIDE},
+        {"pound_speed: 5", "J*10 D", PLAT_POSE_POUND},
+    };
+    for (size_t i = 0; i < 2 * sizeof moves / sizeof *moves; i++) {
+        const char *settings = i % 2 ? moves[i / 2].settings : "";
+        const char *text = formatted("%s\n..\n..\n.#\n.#\n.#\n.#\nP#\n##", settings);
+        plat_play *play = plat_play_new(open_level("a.txt", text), NULL);
+        plat_keys keys = {0};
+        cr_assert(plat_keys_parse(&keys, moves[i / 2].script, "keys", NULL));
+        for (size_t frame = 0; frame < keys.count; frame++)
+            plat_play_step(play, keys.frames[frame]);
+        cr_expect_eq(play->control.pose == moves[i / 2].pose, i % 2, "case %zu", i);
+        plat_keys_free(&keys);
+        plat_play_free(play);
+    }
+}
+
 Test(playing, one_of_many_platforms_carries_the_hero)
 {
     const char *text = "start: 600 0\n.";

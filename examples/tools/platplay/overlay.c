@@ -45,8 +45,9 @@ static void draw_body(const plat_picture *canvas, const plat_camera *camera, con
 
 void overlay_draw(const plat_picture *canvas, const game_scene *scene)
 {
-    static const char *const poses[PLAT_POSE_COUNT] = {"idle",  "walk", "rise", "fall", "slide",
-                                                       "climb", "swim", "dash", "hurt"};
+    static const char *const poses[PLAT_POSE_COUNT] = {
+        "idle", "walk",   "rise",         "fall", "slide",   "climb",      "swim",  "dash",
+        "hurt", "crouch", "ground slide", "hang", "pull up", "wall climb", "glide", "pound"};
     const plat_camera *camera = scene->camera;
     int scale = overlay_scale(canvas);
     plat_rect zone =

@@ -1,8 +1,18 @@
 core_sources += files(
+  'aimed_dash.c',
+  'all_moves.c',
+  'crouch.c',
   'dash.c',
+  'glide.c',
+  'ground_pound.c',
+  'ground_slide.c',
   'knock.c',
   'ladder.c',
+  'ledge_grab.c',
+  'overhead.c',
+  'shared_calls.c',
   'swim.c',
+  'wall_climb.c',
   'wall_jump.c',
   'wall_slide.c',
 )

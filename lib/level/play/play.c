@@ -6,6 +6,7 @@
 #include "common/tokens.h"
 
 #include <platcore/level_play.h>
+#include <platcore/moves.h>
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -44,6 +45,14 @@ static plat_status fill_world(plat_play *play)
     return status;
 }
 
+static void keep_camera_in_room(plat_play *play)
+{
+    const plat_level *level = play->level;
+    if (level->room_count)
+        plat_camera_use_rooms(&play->camera, level->rooms, (plat_coord)level->room_count,
+                              &play->hero->box);
+}
+
 /* Returns the part that the core refused, or null. */
 static const char *set_up(plat_play *play, plat_status *status)
 {
@@ -54,12 +63,14 @@ static const char *set_up(plat_play *play, plat_status *status)
     *status = fill_world(play);
     if (*status != PLAT_OK)
         return "the hero or a platform";
-    *status = plat_control_init(&play->control, play->hero, &level->feel);
+    *status = plat_control_init_moves(&play->control, play->hero, &level->feel, plat_all_moves,
+                                      PLAT_ALL_MOVE_COUNT);
     if (*status != PLAT_OK)
         return "the feel";
     *status = plat_camera_init(&play->camera, &play->map, &camera);
     if (*status != PLAT_OK)
         return "the view";
+    keep_camera_in_room(play);
     plat_camera_snap(&play->camera, play->hero);
     return NULL;
 }
@@ -99,6 +110,7 @@ void plat_play_step(plat_play *play, plat_buttons buttons)
 {
     plat_world_step(&play->world);
     plat_control_step(&play->control, play->hero, &play->map, buttons);
+    keep_camera_in_room(play);
     plat_camera_follow(&play->camera, play->hero);
     play->frame++;
 }
