@@ -1,5 +1,6 @@
 # Each is the program NAME, from NAME.c.
 ideas = []
+rope_swing_source = files('rope_swing.c')
 if desktop_dep.found()
   sketch = static_library('sketch', 'sketch.c', c_args: strict_args, dependencies: desktop_dep)
   foreach name : ['enemies', 'platforms', 'pixels', 'rollback', 'crowds']
@@ -9,6 +10,11 @@ if desktop_dep.found()
       dependencies: platcore_dep,
     )
   endforeach
+  ideas += executable('rope', 'rope.c', rope_swing_source,
+    c_args: strict_args,
+    link_with: sketch,
+    dependencies: platcore_dep,
+  )
 endif
 
 walkthrough_source = files('walkthrough.c')

@@ -22,3 +22,5 @@ suites += {'control': {'sources': files(
 if level_dep.found()
   executable('plot-arcs', 'plot_arcs.c', dependencies: [platcore_dep, level_dep])
 endif
+
+subdir('moves')
