@@ -140,7 +140,9 @@ bool plat_load_inherit(plat_loader *loader, plat_properties *properties,
         *properties = own.count ? own : *base;
         return true;
     }
-    plat_property **sorted = plat_load_scratch(loader, own.count, sizeof(plat_property *));
+    plat_property *few[16], **sorted = few;
+    if (own.count > PLAT_COUNT_OF(few))
+        sorted = plat_load_scratch(loader, own.count, sizeof(plat_property *));
     plat_property *items = plat_load_alloc(loader, base->count + own.count, sizeof *items);
     if (!sorted || !items)
         return false;

@@ -67,12 +67,14 @@ bool plat_load_file(plat_loader *loader, int line, const char *path, plat_file *
            (loader->options->read ? read_through_hook : read_from_disk)(loader, line, file);
 }
 
-bool plat_load_folder(plat_loader *loader, const char *path, plat_strings *names)
+bool plat_load_folder(plat_loader *loader, const char *path, bool (*is_wanted)(const char *name), plat_strings *names)
 {
     DIR *folder = opendir(*path ? path : ".");
     if (!folder)
         return false;
     for (const struct dirent *entry; !loader->failed && (entry = readdir(folder)) != NULL;) {
+        if (is_wanted && !is_wanted(entry->d_name))
+            continue;
         const char **name = PLAT_APPEND_SCRATCH(loader, names->items, names->count);
         char *copy = plat_load_scratch(loader, strlen(entry->d_name) + 1, 1);
         if (name && copy)

@@ -15,8 +15,9 @@ typedef struct plat_file {
 bool plat_load_file(plat_loader *loader, int line, const char *path, plat_file *file);
 
 /* Adds the names in a folder of the disk, in no order, or returns false. They last until loading
- * ends. */
-bool plat_load_folder(plat_loader *loader, const char *path, plat_strings *names);
+ * ends. With a null `is_wanted` it adds all. */
+bool plat_load_folder(plat_loader *loader, const char *path, bool (*is_wanted)(const char *name),
+                      plat_strings *names);
 
 /* Refuses a file that is not UTF-8 text, so that its bytes are one string. */
 bool plat_check_text(plat_loader *loader, const plat_file *file);

@@ -23,12 +23,29 @@ struct plat_tiled_classes {
     int depth;
 };
 
-bool plat_tiled_begin_classes(plat_loader *loader)
+/* Classes came with Tiled 1.8, so an older map is spared the search. */
+static bool is_before_classes(const plat_node *map)
+{
+    const char *version = plat_get_text(map, "version", "");
+    return strcmp(version, "1") == 0 || (strlen(version) == strlen("1.7") && strcmp(version, "1.8") < 0);
+}
+
+bool plat_tiled_begin_classes(plat_loader *loader, const plat_node *map)
 {
     loader->classes = plat_load_scratch(loader, 1, sizeof *loader->classes);
-    if (loader->classes)
-        loader->classes->map_path = loader->path;
-    return loader->classes != NULL;
+    if (!loader->classes)
+        return false;
+    loader->classes->map_path = loader->path;
+    loader->classes->looked_for = !loader->options->project && is_before_classes(map);
+    return true;
+}
+
+static bool is_project_or_repository(const char *name)
+{
+    const char *ending = strrchr(name, '.');
+    if (name[0] == '.')
+        return strcmp(name, ".git") == 0;
+    return ending && plat_same_name(ending, ".tiled-project");
 }
 
 /* Looks in the map's folder and then in those above, but not out of a repository. */
@@ -39,12 +56,12 @@ static const char *find_project(plat_loader *loader)
         plat_strings names = {0};
         plat_name_list projects = {0};
         const char *found = NULL;
-        bool is_top = !plat_load_folder(loader, folder, &names);
+        bool is_top = !plat_load_folder(loader, folder, is_project_or_repository, &names);
         for (size_t i = 0; i < names.count && !loader->failed; i++) {
-            const char *name = names.items[i], *ending = strrchr(name, '.');
-            is_top |= strcmp(name, ".git") == 0;
-            if (ending && name[0] != '.' && plat_same_name(ending, ".tiled-project"))
-                plat_list_name(&projects, found = name);
+            if (names.items[i][0] == '.')
+                is_top = true;
+            else
+                plat_list_name(&projects, found = names.items[i]);
         }
         if (projects.count == 1)
             return plat_load_format(loader, "%s%s", folder, found);

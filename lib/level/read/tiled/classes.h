@@ -7,7 +7,7 @@
 #include "read/parse/node.h"
 
 /* Call this first, while the map is the current file. */
-bool plat_tiled_begin_classes(plat_loader *loader);
+bool plat_tiled_begin_classes(plat_loader *loader, const plat_node *map);
 
 /* Adds a value whose `type` is as Tiled names it. */
 bool plat_tiled_add_typed(plat_loader *loader, plat_properties *properties, const char *name,

@@ -200,7 +200,7 @@ bool plat_read_tiled(plat_loader *loader, const plat_node *map)
                        .tint = -1,
                        .parallax_x = 1,
                        .parallax_y = 1};
-    if (!plat_tiled_expect(loader, map, "map") || !plat_tiled_begin_classes(loader))
+    if (!plat_tiled_expect(loader, map, "map") || !plat_tiled_begin_classes(loader, map))
         return false;
     if (map->kind != PLAT_NODE_ELEMENT && !plat_child(map, "layers"))
         return plat_load_fail(loader, map->line, "this is neither a Tiled map nor an LDtk project");
