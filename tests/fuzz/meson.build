@@ -28,7 +28,7 @@ instrumented = static_library('instrumented', core_sources, level_sources, fuzz_
   include_directories: [public_include, private_include, level_include, support_include],
   dependencies: level_libraries,
 )
-foreach ending : ['tmx', 'tmj', 'ldtk', 'world', 'tiled-project',
+foreach ending : ['tmx', 'tmj', 'ldtk', 'world', 'classes',
                   'txt', 'csv', 'hex', 'plm', 'keys', 'rle', 'png']
   executable('fuzz-' + ending, 'libfuzzer.c',
     c_args: sanitize + '-DFUZZ_NAME="level.@0@"'.format(ending),

@@ -259,7 +259,7 @@ void fuzz_one(const char *name, const uint8_t *bytes, size_t size)
         fuzz_hex(name, bytes, size);
     else if (strcmp(ending, ".plm") == 0)
         fuzz_packed(name, bytes, size);
-    else if (strcmp(ending, ".tiled-project") == 0)
+    else if (strcmp(ending, ".classes") == 0)
         fuzz_classes(name, bytes, size);
     else
         fuzz_level(name, bytes, size, NULL);

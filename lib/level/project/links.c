@@ -129,12 +129,15 @@ static void link_entity(plat_builder *builder, size_t stage, const plat_level_ob
         const reference to = read_reference(builder, stage, &object->properties, i);
         if (!to.name)
             continue;
-        if (!to.stage || (to.needs_entity && !to.entity)) {
+        bool in_other_stage = to.stage && to.stage != stage + 1;
+        bool is_broken = !to.stage || (to.needs_entity && !to.entity);
+        if (is_broken)
             plat_load_warn(builder->loader, property->line,
-                           "the property %.80s leads nowhere: there is no %s for \"%.80s\"",
-                           to.name, to.stage ? "object" : "level", property->value);
+                           "the property %.80s leads %s: there is no %s for \"%.80s\"", to.name,
+                           in_other_stage ? "to its level's start" : "nowhere",
+                           to.stage ? "object" : "level", property->value);
+        if (is_broken && !in_other_stage)
             continue;
-        }
         plat_link *link = PLAT_APPEND(builder->loader, links, count);
         if (link && plat_check_number(builder, count, "links from an object"))
             *link = (plat_link){to.name, (uint16_t)(to.stage - 1),

@@ -144,6 +144,8 @@ static bool put_collision(const plat_writer *writer)
     free(counts);
     plat_put(out, "hero: %dx%d px at %d %d, with the feel %s\n", level->hero.width,
              level->hero.height, level->hero.x, level->hero.y, level->feel_name);
+    if (level->room_count)
+        plat_put(out, "rooms: %zu\n", level->room_count);
     if (level->platform_count)
         plat_put(out, "platforms: %zu\n", level->platform_count);
     return true;

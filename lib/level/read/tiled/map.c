@@ -120,7 +120,9 @@ static plat_rect cells_of(const plat_map_def *map, const plat_level_object *obje
 static void include_objects(plat_loader *loader, const plat_layer *layer, plat_rect *bounds)
 {
     for (size_t i = 0; i < layer->object_count; i++) {
-        if (layer->objects[i].is_text)
+        /* Objects share a template's vertices. Counting them for each limits the time taken. */
+        if (layer->objects[i].is_text || loader->failed ||
+            !plat_load_charge(loader, layer->objects[i].vertex_count * sizeof(plat_vertex)))
             continue;
         plat_rect cells = cells_of(&loader->level->map, &layer->objects[i]), both = *bounds;
         const plat_coord furthest = PLAT_COORD_MAX / 4;
