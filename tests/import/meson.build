@@ -5,6 +5,7 @@ endif
 bundle_source = files('bundle.c')
 suites += {'import': {
   'sources': bundle_source + files(
+    'doubts.c', 'evidence.c',
     'classes.c', 'lifts.c', 'stages.c', 'worlds.c',
     'draw.c', 'fixture.c', 'input.c', 'ldtk.c', 'rule.c', 'shapes.c', 'tiled.c'),
   'dependencies': level_dep,

@@ -38,7 +38,7 @@ scratch_source = files('scratch.c')
 suites += {'level': {
   'sources': [scratch_source, generated_levels, files(
     'art.c', 'images.c', 'painted.c',
-    'frozen.c', 'generated.c', 'pictures.c', 'playing.c', 'projects.c', 'reading.c',
+    'frozen.c', 'meanings.c', 'generated.c', 'pictures.c', 'playing.c', 'projects.c', 'reading.c',
     'saving.c')],
   'dependencies': level_dep,
   'c_args': ['-D_XOPEN_SOURCE=700', '-DSOURCE="@0@"'.format(meson.current_source_dir()),
