@@ -55,6 +55,14 @@ enum {
     PLAT_ROLE_ROOM              /**< It is one of the level's `rooms`. */
 };
 
+/** @cond */
+typedef const char *plat_property_word; /* SDCC 4.2 cannot pass the list unless this has a name. */
+/** @endcond */
+
+/** Properties: the strings of each name and its value in turn, and then null. With none, it is
+ * null. */
+typedef const plat_property_word *plat_property_list;
+
 /** A property that refers to an entity or a stage, such as where a door leads. */
 typedef struct plat_link {
     const char *name; /**< The property's. */
@@ -79,7 +87,7 @@ typedef struct plat_entity {
     plat_rect box;                      /**< In the stage's pixels. A point has no size. */
     uint16_t type;                      /**< Its class: a place in plat_project::classes. */
     const char *name;                   /**< An LDtk entity's is its `iid`. */
-    const char *const *properties;      /**< Names and values in turn, then null; or null. */
+    plat_property_list properties;      /**< Its own, and what it inherits. */
     plat_tile tile;                     /**< What it shows, in plat_project::tiles, or 0. */
     uint8_t role;                       /**< A `PLAT_ROLE_` value. */
     uint16_t link_count;                /**< Entries in `links`. */
@@ -102,7 +110,7 @@ typedef struct plat_stored_map {
 typedef struct plat_stage_layer {
     const char *name;              /**< Without its groups or its level. */
     uint16_t type;                 /**< Its class. */
-    const char *const *properties; /**< As an entity's. */
+    plat_property_list properties; /**< Its own, and what it inherits. */
     plat_stored_map map;           /**< Its cells, which are places in plat_project::tiles. */
     const plat_tile *collision;    /**< The type that each tile has here; null for scenery. */
     bool holds_values;             /**< Whether its cells are an IntGrid's numbers instead. */
@@ -118,7 +126,7 @@ typedef struct plat_stage_layer {
 /** One level, which can be in ROM. */
 typedef struct plat_stage_def {
     const char *name;                     /**< Its file's, with no ending; or its name in LDtk. */
-    const char *const *properties;        /**< As an entity's. */
+    plat_property_list properties;        /**< Its own, and what it inherits. */
     plat_stored_map map;                  /**< Its collision. */
     size_t cell_count;                    /**< The cells of that and of `layers`, together. */
     plat_rect hero;                       /**< The hero's size and start, in pixels. */
@@ -146,7 +154,7 @@ typedef struct plat_stage_def {
 /** A tile of a tileset, turned one way. */
 typedef struct plat_art_tile {
     uint16_t type;                 /**< Its class. */
-    const char *const *properties; /**< As an entity's. */
+    plat_property_list properties; /**< Its own, and what it inherits. */
     const char *tileset;           /**< The name of its tileset. */
     plat_gid id;                   /**< Its number there, from 0, with `PLAT_FLIP_` bits. */
     const char *image;             /**< The file that shows it. In C it has no folder. */
@@ -263,13 +271,13 @@ uint16_t plat_stage_find_layer(const plat_stage_def *def, const char *name);
 const plat_link *plat_entity_link(const plat_entity *entity, const char *name);
 
 /** The value of a property, or null. */
-const char *plat_property_text(const char *const *properties, const char *name);
+const char *plat_property_text(plat_property_list properties, const char *name);
 
 /** The whole part of a number; 1 for `true` and 0 for `false`; else `fallback`. */
-int32_t plat_property_int(const char *const *properties, const char *name, int32_t fallback);
+int32_t plat_property_int(plat_property_list properties, const char *name, int32_t fallback);
 
 /** A number of pixels per frame as the nearest speed, or `fallback`. */
-plat_speed plat_property_speed(const char *const *properties, const char *name,
+plat_speed plat_property_speed(plat_property_list properties, const char *name,
                                plat_speed fallback);
 
 /** @} */

@@ -56,7 +56,7 @@ const plat_link *plat_entity_link(const plat_entity *entity, const char *name)
     return NULL;
 }
 
-const char *plat_property_text(const char *const *properties, const char *name)
+const char *plat_property_text(plat_property_list properties, const char *name)
 {
     const char *value = NULL;
     for (; properties && *properties; properties += 2)
@@ -102,7 +102,7 @@ static bool split_at_point(const char *text, split_decimal *number)
     return true;
 }
 
-int32_t plat_property_int(const char *const *properties, const char *name, int32_t fallback)
+int32_t plat_property_int(plat_property_list properties, const char *name, int32_t fallback)
 {
     const char *text = plat_property_text(properties, name);
     split_decimal number;
@@ -113,7 +113,7 @@ int32_t plat_property_int(const char *const *properties, const char *name, int32
     return text && names_match(text, "false") ? 0 : fallback;
 }
 
-plat_speed plat_property_speed(const char *const *properties, const char *name, plat_speed fallback)
+plat_speed plat_property_speed(plat_property_list properties, const char *name, plat_speed fallback)
 {
     split_decimal number;
     if (!split_at_point(plat_property_text(properties, name), &number))
