@@ -70,6 +70,21 @@ Test(max_slope, may_be_changed_halfway_up_a_slope)
     }
 }
 
+Test(max_slope, a_step_needs_a_tread_and_gains_one_when_a_wall_goes)
+{
+    static const uint8_t kerb[8] = {[5] = 0x07, 0x07, 0x07};
+    scene s;
+    scene_init(&s, "...\nP_#\n###", 6, 8, false);
+    scene_retype(&s, '_', (plat_tile_type){PLAT_SOLID, PLAT_SHAPE_MASK, .mask = kerb});
+    s.body.max_step = 3;
+    s.body.max_slope = 45;
+    walk(&s, 256, 20);
+    assert_at(s, 7, 8);
+    plat_map_set(&s.map, 2, 1, PLAT_TILE_AIR);
+    walk(&s, 256, 1);
+    assert_at(s, 8, 5);
+}
+
 Test(slope_underfoot, is_the_sine_all_the_way_along)
 {
     /* 256 sin(atan(1/2)) is 114.5, and 256 sin(45 degrees) is 181.02. */
