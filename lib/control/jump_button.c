@@ -1,22 +1,16 @@
 /* What a press of jump does: who is offered it, and how long it waits in the buffer. */
 #include "control/parts.h"
 
-static void jump_from_ground(plat_control *control, plat_body *body, const plat_map *map)
+/* With every assist at 0, a jump comes down to this. */
+static void jump_simply(plat_control *control, plat_body *body)
 {
-    if (PLAT_FULL_CONTROL) {
-        plat_control_jump(control, body, 0);
-        if (PLAT_WITH_SHAPES && control->feel->slope_jump && control->feel->jump_speed)
-            plat_slope_tilt_jump(body, map);
+    plat_speed speed = control->feel->jump_speed;
+    if (!speed)
         return;
-    }
-    /* With every assist at 0, a jump comes down to this. */
-    const plat_feel *feel = control->feel;
-    plat_speed vy = (plat_speed)PLAT_FEETWARD(body, -feel->jump_speed);
-    if (!vy)
-        return;
-    body->vy = vy;
-    control->rise_left = feel->rise_frames;
-    control->events |= PLAT_EVENT_JUMPED;
+    body->vy = (plat_speed)-speed;
+    control->events = PLAT_EVENT_JUMPED;
+    uint8_t frames = control->feel->rise_frames;
+    control->rise_left = frames;
 }
 
 /* Jump with only down held does not jump, unless the feel says so. With a diagonal it jumps if
@@ -26,10 +20,19 @@ void plat_control_jump_or_drop(plat_control *control, plat_body *body, const pla
     uint8_t directions = control->held & (PLAT_HORIZONTAL | PLAT_VERTICAL);
     if (PLAT_WITH_ASSISTS && control->buffered_down)
         directions |= PLAT_FEET(body);
-    if (PLAT_WITH_TRAITS && (directions & PLAT_FEET(body)) && plat_body_drop(body, map))
+    if (PLAT_WITH_TRAITS && (directions & PLAT_FEET(body)) && plat_body_drop(body, map)) {
         control->events |= PLAT_EVENT_DROPPED;
-    else if (directions != PLAT_FEET(body) || (PLAT_WITH_ASSISTS && control->feel->down_jumps))
-        jump_from_ground(control, body, map);
+        return;
+    }
+    if (directions == PLAT_FEET(body) && !(PLAT_WITH_ASSISTS && control->feel->down_jumps))
+        return;
+    if (!PLAT_FULL_CONTROL) {
+        jump_simply(control, body);
+        return;
+    }
+    plat_control_jump(control, body, 0);
+    if (PLAT_WITH_SHAPES && control->feel->slope_jump && (control->events & PLAT_EVENT_JUMPED))
+        plat_slope_tilt_jump(body, map);
 }
 
 /* Offers the press to the moves, the ground and the air, in that order. Returns whether one

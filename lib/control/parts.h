@@ -74,7 +74,7 @@ void plat_feel_add_terrain(plat_feel *feel, int16_t tile_size);
 
 /* ---- walking.c ---- */
 
-static inline plat_speed plat_feel_top_speed(plat_buttons held, const plat_feel *feel)
+PLAT_HOT plat_speed plat_feel_top_speed(plat_buttons held, const plat_feel *feel)
 {
     if ((held & PLAT_BUTTON_RUN) && feel->run_speed)
         return feel->run_speed;
@@ -177,7 +177,11 @@ void plat_assist_flip(plat_control *control, plat_body *body);
 
 /* ---- control.c ---- */
 
-/* Sets up a controller that has no moves. */
+/* Sets up a controller that has no moves. In a build without any, that is all there is to do. */
+#if !PLAT_WITH_ASSISTS
+#define plat_control_reset plat_control_init
+#else
 plat_status plat_control_reset(plat_control *control, plat_body *body, const plat_feel *feel);
+#endif
 
 #endif

@@ -109,14 +109,13 @@ void plat_feel_dsi(plat_feel *feel)
 
 void plat_feel_calc(plat_feel *feel)
 {
-    static const plat_feel calc = {
-        .walk_speed = PLAT_SPEED(1),
-        .gravity = PLAT_SPEED(2), /* From rising to falling in one frame. */
-        .max_fall = PLAT_SPEED(1),
-        .start_fall = PLAT_SPEED(1),
-        .jump_speed = PLAT_SPEED(1),
-        .rise_frames = 10,
-        .auto_jump = true,
-    };
-    *feel = calc;
+    /* On a calculator this is less than half the bytes of a constant feel. */
+    plat_zero(feel, sizeof *feel);
+    feel->walk_speed = PLAT_SPEED(1);
+    feel->gravity = PLAT_SPEED(2); /* From rising to falling in one frame. */
+    feel->max_fall = PLAT_SPEED(1);
+    feel->start_fall = PLAT_SPEED(1);
+    feel->jump_speed = PLAT_SPEED(1);
+    feel->rise_frames = 10;
+    feel->auto_jump = true;
 }

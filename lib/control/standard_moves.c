@@ -4,6 +4,8 @@
 
 #include <platcore/moves.h>
 
+#if PLAT_WITH_ASSISTS
+
 static const plat_move_row standard_moves[] = {
     {.move = &plat_move_knock},
     {.move = &plat_move_dash, .buttons = PLAT_BUTTON_DASH},
@@ -20,8 +22,8 @@ static const plat_move_row standard_moves[] = {
 
 plat_status plat_control_init(plat_control *control, plat_body *body, const plat_feel *feel)
 {
-    if (!PLAT_WITH_ASSISTS)
-        return plat_control_reset(control, body, feel);
     return plat_control_init_moves(control, body, feel, standard_moves,
                                    sizeof standard_moves / sizeof *standard_moves);
 }
+
+#endif
