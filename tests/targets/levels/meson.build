@@ -19,3 +19,19 @@ unpack_levels = custom_target(
   command: z80_bare_link,
 )
 test('z80-levels', z80_run, args: unpack_levels[0], suite: 'consoles')
+
+pond = custom_target(input: 'pond.world', output: 'pond.c', depend_files: 'pond.tmx',
+  command: [platmap, 'convert', '@INPUT@', '--all', '--to', 'c', '-o', '@OUTPUT@'])
+stage_objects = custom_target(
+  input: ['play_stage.c', pond],
+  output: 'play_stage.rel',
+  depfile: 'play_stage.d',
+  command: [sdcc, z80_args, z80_configs['full'], '-Wp-MD,@DEPFILE@,-MT,@OUTPUT@', '-c', '@INPUT0@',
+            '-o', '@OUTPUT@'],
+)
+play_stage = custom_target(
+  input: [z80_bare_start, stage_objects, z80_core['full']],
+  output: ['play_stage.bin', 'play_stage.noi'],
+  command: z80_bare_link,
+)
+test('z80-stage', z80_run, args: play_stage[0], suite: 'consoles')
