@@ -72,17 +72,26 @@ Test(max_slope, may_be_changed_halfway_up_a_slope)
 
 Test(max_slope, a_step_needs_a_tread_and_gains_one_when_a_wall_goes)
 {
-    static const uint8_t kerb[8] = {[5] = 0x07, 0x07, 0x07};
-    scene s;
-    scene_init(&s, "...\nP_#\n###", 6, 8, false);
-    scene_retype(&s, '_', (plat_tile_type){PLAT_SOLID, PLAT_SHAPE_MASK, .mask = kerb});
-    s.body.max_step = 3;
-    s.body.max_slope = 45;
-    walk(&s, 256, 20);
-    assert_at(s, 7, 8);
-    plat_map_set(&s.map, 2, 1, PLAT_TILE_AIR);
-    walk(&s, 256, 1);
-    assert_at(s, 8, 5);
+    static plat_tile cells[12 * 8];
+    plat_map map;
+    plat_map_init(&map,
+                  &(plat_map_def){
+                      .cells = cells, .columns = 12, .rows = 8, .tile_width = 2, .tile_height = 2});
+    const plat_rect kerb = {6, 7, 6, 1}, wall = {8, 0, 1, 7};
+    plat_map_fill(&map, &kerb, 1);
+    plat_map_fill(&map, &wall, 1);
+    plat_body body;
+    plat_body_init(&body, &(plat_rect){0, 8, 6, 8});
+    body.max_step = 2;
+    body.max_slope = 45;
+    for (int frame = 0; frame <= 20; frame++) {
+        assert_int(body.box.y, 8);
+        if (frame == 20)
+            plat_map_fill(&map, &wall, 0);
+        body.vx = 256;
+        step(&body, &map);
+    }
+    assert_rect(body.box, 7, 6, 6, 8);
 }
 
 Test(slope_underfoot, is_the_sine_all_the_way_along)
