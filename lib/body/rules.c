@@ -3,8 +3,8 @@
 
 enum {
     NO_WAY = INT16_MIN,
-    TREAD = 4,    /* The pixels over which a slope is judged. */
-    STEEPEST = 76 /* In degrees. A greater max_slope is no limit. */
+    TREAD = 4,          /* The pixels over which a slope is judged. */
+    STEEPEST_LIMIT = 76 /* In degrees. A greater max_slope is no limit. */
 };
 
 void plat_mover_take_gravity(plat_mover *mover)
@@ -43,12 +43,12 @@ static bool next_pixel_is_in_ramp(const plat_mover *mover, uint8_t side)
     return plat_feet_in_ramp(&mover->scan, &next);
 }
 
-/* How many pixels a slope of some degrees, up to STEEPEST, rises in a tread. */
+/* How many pixels a slope of some degrees, up to STEEPEST_LIMIT, rises in a tread. */
 static uint8_t most_rise_in_tread(uint8_t max_slope)
 {
     /* The angles of the slopes that rise 1, 2, 3 and more pixels. The last ends the search. */
-    static const uint8_t degrees[] = {14, 27, 37, 45, 51, 56, 60,       63, 66,
-                                      68, 70, 72, 73, 74, 75, STEEPEST, 90};
+    static const uint8_t degrees[] = {
+        14, 27, 37, 45, 51, 56, 60, 63, 66, 68, 70, 72, 73, 74, 75, STEEPEST_LIMIT, 90};
     uint8_t rise = 0;
     while (degrees[rise] <= max_slope)
         rise++;
@@ -58,7 +58,7 @@ static uint8_t most_rise_in_tread(uint8_t max_slope)
 bool plat_is_gentle(const plat_body *body, plat_small rise)
 {
     const uint8_t degrees = body->max_slope;
-    return !degrees || degrees > STEEPEST || rise <= most_rise_in_tread(degrees) / TREAD;
+    return !degrees || degrees > STEEPEST_LIMIT || rise <= most_rise_in_tread(degrees) / TREAD;
 }
 
 /* A rise that is too steep for the body's max_slope may still be a step: one that leads to a tread,
