@@ -50,6 +50,19 @@ Test(glide, with_a_button_of_its_own_it_opens_at_the_top_of_a_jump)
     }
 }
 
+Test(glide, an_updraught_lifts_it)
+{
+    FOR_EACH_ATHLETE (r, "^\n^\n^\n^\n^\n^") {
+        scene_retype(&r.s, '^', (plat_tile_type){.wind_y = PLAT_SPEED(-1.5)});
+        scene_place(&r.s, r.hero, 0, 30);
+        r.feel.glide_fall = PLAT_SPEED(0.5);
+        hold(&r, "J", 2);
+        int y = y_of(&r);
+        hold(&r, "J", 10);
+        assert_int(y_of(&r), y - 10);
+    }
+}
+
 Test(glide, a_route_crosses_a_wide_gap_only_with_it)
 {
     FOR_EACH_ATHLETE (r, "P...................\n#^^^^^^^^^^^^^^^^^^#") {
