@@ -2,6 +2,7 @@
 
 #include "canvas.h"
 #include "display.h"
+#include "overlay.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -111,6 +112,17 @@ Test(display, a_hero_that_falls_upward_is_drawn_upside_down)
     for (int y = 0; y < 16; y++)
         cr_expect_arr_eq(picture->pixels + 16 * y, upright + 16 * (15 - y), 16 * sizeof *upright);
     display_free(d);
+}
+
+Test(display, the_overlay_marks_the_ground_above_a_hero_that_falls_upward)
+{
+    plat_pixel pixels[32][32] = {0};
+    open_level("a.txt", "view: 32 32\n####\n.P..\n....\n....\n");
+    s.play->hero->gravity_direction = PLAT_GRAVITY_UP;
+    s.play->hero->contacts = PLAT_CONTACT_GROUND;
+    overlay_draw(&(plat_picture){pixels[0], {0, 0, 32, 32}},
+                 &(game_scene){&s.play->camera, s.play->hero, &s.play->control, NULL});
+    cr_expect_arr_eq(&pixels[7][10], (&(plat_pixel){0xFF, 0x20, 0x20, 255}), sizeof(plat_pixel));
 }
 
 Test(display, a_platform_takes_its_own_art_along_and_tiles_are_animated)

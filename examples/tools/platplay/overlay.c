@@ -33,11 +33,13 @@ static void draw_body(const plat_picture *canvas, const plat_camera *camera, con
                      body->box.height};
     box = overlay_place(canvas, &camera->view, &box);
     canvas_outline(canvas, &box, scale, canvas_colour(colour, 220));
-    /* In the order of the contact bits. */
+    plat_coord above = box.y - bar, below = box.y + box.height;
+    bool falls_up = body->gravity_direction == PLAT_GRAVITY_UP;
+    /* In the order of the contact bits. The ceiling and the ground are the body's own. */
     const plat_rect sides[] = {{box.x - bar, box.y, bar, box.height},
                                {box.x + box.width, box.y, bar, box.height},
-                               {box.x, box.y - bar, box.width, bar},
-                               {box.x, box.y + box.height, box.width, bar}};
+                               {box.x, falls_up ? below : above, box.width, bar},
+                               {box.x, falls_up ? above : below, box.width, bar}};
     for (int i = 0; i < 4; i++)
         if (body->contacts & 1 << i)
             plat_picture_fill(canvas, &sides[i], canvas_colour(CONTACT, 255));

@@ -45,6 +45,9 @@ static void fit_camera(void)
     plat_camera_def def;
     plat_camera_defaults(&def, size.x, size.y);
     plat_camera_init(&play->camera, &play->map, &def);
+    if (level.level->room_count)
+        plat_camera_use_rooms(&play->camera, level.level->rooms,
+                              (plat_coord)level.level->room_count, &play->hero->box);
     plat_camera_snap(&play->camera, play->hero);
     editing.view = play->camera.view;
 }
@@ -166,8 +169,8 @@ static void draw_notice(const plat_picture *canvas)
 /* It has much text, so it takes the window's shape and as many of its pixels as are legible. */
 static const plat_picture *draw_meanings(plat_picture *canvas)
 {
-    int zoom = SDL_max(1, SDL_min(window_size.x / MEANING_SCREEN_WIDTH,
-                                  window_size.y / MEANING_SCREEN_HEIGHT));
+    int zoom = SDL_max(
+        1, SDL_min(window_size.x / MEANING_SCREEN_WIDTH, window_size.y / MEANING_SCREEN_HEIGHT));
     canvas_resize(canvas, &(plat_rect){0, 0, SDL_max(window_size.x / zoom, MEANING_SCREEN_WIDTH),
                                        SDL_max(window_size.y / zoom, MEANING_SCREEN_HEIGHT)});
     meaning_screen_draw(&settling, canvas);
