@@ -96,7 +96,7 @@ PLAT_HOT bool is_sweep_clear(moving_stack *stack, plat_id member, plat_coord bel
     moving_stack copy; /* So that the caller's can stay in registers. */
     copy = *stack;
     stack->last = search_sweep(&copy, member, below, roles, only);
-    return stack->last;
+    return stack->last != NULL;
 }
 
 /* Adds a solid's riders to the stack. Returns whether no other body or crate is in its way. */
