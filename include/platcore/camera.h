@@ -38,7 +38,10 @@ typedef struct plat_camera_def {
      * grows by one for each pixel travelled.
      */
     plat_point look_ahead;
-    /** While the subject is on the ground, its feet are brought this many pixels down the view. */
+    /**
+     * While the subject is on the ground, its feet are brought this many pixels down the view, or
+     * up it if the subject falls up.
+     */
     plat_coord ground_line;
     /**
      * How much of the way is left after each frame, in 1/256. Try 224. It gives way rather than let
@@ -87,8 +90,9 @@ typedef struct plat_camera {
     /** @cond */
     plat_camera_axis x, y;
     uint8_t shake_left, shake_frames;
-    bool just_cut;   /* Whether there has been no frame since plat_camera_snap(). */
-    plat_coord room; /* Counted from 1, or 0 for none. */
+    bool just_cut;    /* Whether there has been no frame since plat_camera_snap(). */
+    bool upside_down; /* Whether the last body that it followed falls up. */
+    plat_coord room;  /* Counted from 1, or 0 for none. */
     plat_coord ground_line;
     /** @endcond */
     plat_camera_def def; /**< What it was set up with. */

@@ -37,6 +37,7 @@ typedef struct plat_track {
     /** @cond */
     plat_fine_rect before;
     bool grounded;
+    uint8_t feet;
     /** @endcond */
 } plat_track;
 

@@ -170,6 +170,7 @@ static void advance_in_pixels(plat_camera *camera, const plat_rect *box, int sub
 void plat_camera_follow(plat_camera *camera, const plat_body *body)
 {
     PLAT_ASSERT(camera && body);
+    PLAT_NOTE_FEET(camera, PLAT_FEET(body));
     advance_in_pixels(camera, &body->box, body->sub_x, body->sub_y,
                       PLAT_WITH_EFFECTS && body->contacts & PLAT_CONTACT_GROUND);
 }
@@ -204,6 +205,7 @@ void plat_camera_snap(plat_camera *camera, const plat_body *body)
     camera->y.subject = plat_camera_units(&camera->y, body->box.y);
     camera->x.subject_size = plat_camera_units(&camera->x, body->box.width);
     camera->y.subject_size = plat_camera_units(&camera->y, body->box.height);
+    PLAT_NOTE_FEET(camera, PLAT_FEET(body));
     camera->panning = false;
     camera->shake_left = 0;
     plat_camera_cut(camera);

@@ -27,6 +27,14 @@ static inline int32_t plat_to_fine(plat_coord pixels)
 /* A subject that moves more pixels than this in a frame was put there, or is another subject. */
 #define PLAT_LONGEST_STEP (PLAT_SPEED_MAX / 256 + 1)
 
+/* Only a ground line depends on which way up the subject is. */
+#if PLAT_WITH_EFFECTS && PLAT_WITH_FORCES
+#define PLAT_NOTE_FEET(camera, feet) \
+    ((camera)->upside_down = (camera)->ground_line && (feet) == PLAT_UP)
+#else
+#define PLAT_NOTE_FEET(camera, feet) ((void)0)
+#endif
+
 /* ---- camera.c ---- */
 
 /* Advances one frame, for a box in the camera's own unit. */

@@ -170,11 +170,19 @@ void plat_camera_show(plat_camera *camera, bool cuts)
     show_axis(y, cuts ? y->position : shaken_position(camera, y), cuts, &view->y, &view->height);
 }
 
+/* The target that puts the subject's feet on the ground line. */
+static plat_coord target_on_ground(const plat_camera *camera, const plat_rect *box)
+{
+    if (PLAT_WITH_FORCES && camera->upside_down)
+        return (plat_coord)(box->y + camera->ground_line - camera->y.size);
+    return (plat_coord)(box->y + box->height - camera->ground_line);
+}
+
 /* Shows the subject at once, with no smoothing. */
 static void cut_to(plat_camera *camera, const plat_rect *box)
 {
     if (camera->ground_line) {
-        camera->y.target = (plat_coord)(box->y + box->height - camera->ground_line);
+        camera->y.target = target_on_ground(camera, box);
         camera->y.placed = true;
     }
     camera->x.position = plat_camera_aim_at(&camera->x, box->x, box->width);
@@ -196,7 +204,7 @@ void plat_camera_move_with_effects(plat_camera *camera, const plat_rect *box, bo
     update_lead(x, box->x, box->width);
     update_lead(y, box->y, box->height);
     if (grounded && camera->ground_line && y->auto_speed == 0)
-        y->target = (plat_coord)(box->y + box->height - camera->ground_line);
+        y->target = target_on_ground(camera, box);
     move_target(x, box->x, box->width);
     move_target(y, box->y, box->height);
     if (plat_camera_is_endless(x))

@@ -58,6 +58,7 @@
     FIELD(IF_SET, room, 0, PLAT_COORD_MAX)                                    \
     FIELD(NEVER, view.width, 1, PLAT_VIEW_MAX)                                \
     FIELD(NEVER, view.height, 1, PLAT_VIEW_MAX)                               \
+    FIELD(IF_SET, upside_down, 0, 1)                                          \
     OTHER(x)                                                                  \
     OTHER(y)                                                                  \
     OTHER(ground_line)                                                        \

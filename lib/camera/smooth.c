@@ -30,6 +30,7 @@ void plat_camera_follow_track(plat_camera *camera, const plat_track *track)
 {
     ASSERT_SUBPIXEL(camera);
     const plat_rect box = {track->box.x, track->box.y, track->box.width, track->box.height};
+    PLAT_NOTE_FEET(camera, track->feet);
     plat_camera_advance(camera, &box, track->grounded);
 }
 

@@ -102,6 +102,7 @@ void plat_track_update(plat_track *track, const plat_body *body, const plat_map 
     box->height = plat_to_fine(body->box.height);
     add_remainders(body, map, box);
     track->grounded = body->contacts & PLAT_CONTACT_GROUND;
+    track->feet = PLAT_FEET(body);
     const plat_edges *edges = &map->edges;
     if (before->width == 0 ||
         !is_a_step(&before->x, box->x, map->width, edges->left, edges->right) ||

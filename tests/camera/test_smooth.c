@@ -33,6 +33,14 @@ Test(smooth, a_rider_moves_evenly_on_a_lift_and_on_a_crate_on_it)
     }
 }
 
+Test(smooth, so_does_one_that_falls_up)
+{
+    ride_init(&r, 1000, 316);
+    r.hero->gravity_direction = PLAT_GRAVITY_UP;
+    ride_add(&r, PLAT_OBJECT_PLATFORM, (plat_rect){800, 300, 400, 8}, 77, -45);
+    assert_steady(r.hero, 100, 177, -45);
+}
+
 Test(smooth, what_pushes_and_what_is_pushed_move_evenly)
 {
     for (int id = 0; id < 3; id++) {

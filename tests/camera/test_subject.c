@@ -172,3 +172,16 @@ Test(camera_subject, a_resized_view_keeps_to_its_room)
     assert_int(plat_camera_resize(&t.camera, 0, 64), PLAT_ERR_SIZE);
     assert_int(plat_camera_resize(&t.camera, 96, PLAT_VIEW_MAX + 1), PLAT_ERR_SIZE);
 }
+
+Test(camera_subject, the_ground_line_is_mirrored_for_a_hero_who_falls_up)
+{
+    shot t;
+    shot_init(&t, 96, 800, false);
+    t.def.ground_line = 40;
+    shot_start(&t, 40, 400);
+    assert_int(400 + 8 - t.camera.view.y, 40);
+    t.s.body.gravity_direction = PLAT_GRAVITY_UP;
+    t.s.body.contacts = PLAT_CONTACT_GROUND;
+    plat_camera_follow(&t.camera, &t.s.body);
+    assert_int(400 - t.camera.view.y, 64 - 40);
+}
