@@ -2,6 +2,7 @@
 #include "random_maps.h"
 
 #include <platcore/animator.h>
+#include <platcore/moves.h>
 #include <platcore/state.h>
 
 enum { SPAWN_COUNT = 70, SPAWN_SLOTS = 10, SAVED_BYTES = 1280 };
@@ -222,7 +223,12 @@ static plat_hash play_saved_game(void)
     plat_rig_note(plat_world_init(&saved_world, &world));
     plat_rig_note(plat_world_add(&saved_world, &hero, NULL));
     plat_rig_note(plat_feel_modern(&feel, 8));
-    plat_rig_note(plat_control_init(&saved_control, &saved_world.objects[0].body, &feel));
+    feel.crouch_height = feel.glide_fall = feel.wall_climb_speed = feel.climb_cost = 128;
+    feel.slide_speed = feel.aimed_dash_speed = feel.pound_speed = feel.wall_jump_speed = 768;
+    feel.slide_frames = feel.dash_frames = feel.pull_up_frames = feel.ledge_reach = 6;
+    feel.dash_charges = 2;
+    plat_rig_note(plat_control_init_moves(&saved_control, &saved_world.objects[0].body, &feel,
+                                          plat_all_moves, PLAT_ALL_MOVE_COUNT));
     plat_camera_defaults(&camera, 96, 64);
     camera.smoothing = 200;
     plat_rig_note(plat_camera_init(&saved_camera, &plat_rig_map, &camera));

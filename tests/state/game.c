@@ -37,17 +37,18 @@ static void steer_hover(const plat_move_context *move)
 
 static const plat_move hover = {.start = start_hover, .steer = steer_hover, .state_count = 1};
 
-static const plat_move_row moves[] = {
-    {&plat_move_knock, 0, NULL},
-    {&hover, PLAT_BUTTON_GAME, NULL},
-    {&plat_move_dash, PLAT_BUTTON_DASH, NULL},
-    {&plat_move_ladder, PLAT_BUTTONS_VERTICAL, NULL},
-    {&plat_move_swim, 0, NULL},
-    {&plat_move_wall_jump, 0, NULL},
-    {&plat_move_wall_slide, 0, NULL},
-};
+/* Every move of the library, and then the hover. Each gets a button that no earlier one takes. */
+static void make_moves(plat_move_row *rows)
+{
+    for (int i = 0; i < PLAT_ALL_MOVE_COUNT; i++) {
+        rows[i] = plat_all_moves[i];
+        if (rows[i].move == &plat_move_dash)
+            rows[i].buttons = PLAT_BUTTON_RUN;
+    }
+    rows[PLAT_ALL_MOVE_COUNT] = (plat_move_row){&hover, PLAT_BUTTON_GAME, NULL};
+}
 
-/* Turns on every move. */
+/* Turns on every move but the one for a game that is seen from above. */
 static void make_feel(plat_feel *feel)
 {
     MUST(plat_feel_modern(feel, 8));
@@ -56,6 +57,12 @@ static void make_feel(plat_feel *feel)
     feel->wall_jump_speed = feel->dash_speed = PLAT_SPEED(3);
     feel->wall_jump_push = PLAT_SPEED(1.5);
     feel->wall_jump_frames = feel->dash_frames = feel->dash_wait_frames = 8;
+    feel->crouch_height = 128;
+    feel->crawl_speed = feel->wall_climb_speed = feel->glide_fall = PLAT_SPEED(0.5);
+    feel->slide_speed = feel->aimed_dash_speed = feel->pound_speed = PLAT_SPEED(3);
+    feel->slide_frames = feel->pull_up_frames = feel->pound_pause_frames = 8;
+    feel->climb_cost = feel->cling_cost = 300;
+    feel->ledge_reach = feel->dash_charges = feel->pound_rest_frames = 2;
 }
 
 static void make_maps(game *g)
@@ -146,8 +153,9 @@ void game_init(game *g, uint32_t seed)
     hero.mask = TOUCHABLE;
     MUST(plat_world_add(&g->world, &hero, NULL));
     make_feel(&g->feel);
-    MUST(plat_control_init_moves(&g->control, &g->objects[0].body, &g->feel, moves,
-                                 sizeof moves / sizeof *moves));
+    make_moves(g->moves);
+    MUST(plat_control_init_moves(&g->control, &g->objects[0].body, &g->feel, g->moves,
+                                 PLAT_ALL_MOVE_COUNT + 1));
     MUST(plat_body_init(&g->ball, &(plat_rect){10, 0, 3, 3}));
     MUST(plat_crowd_init(&g->crowd,
                          &(plat_crowd_def){GAME_CROWD, g->crowd_memory, sizeof g->crowd_memory}));
@@ -258,18 +266,21 @@ static void step(game *g)
     meddle(g);
 }
 
+plat_hash game_hash(const game *g, plat_hash hash)
+{
+    hash = plat_world_hash(&g->world, plat_map_hash(&g->map, plat_map_hash(&g->sand, hash)));
+    hash = plat_control_hash(&g->control, plat_body_hash(&g->ball, hash));
+    hash = plat_camera_hash(&g->camera, plat_crowd_hash(&g->crowd, hash));
+    return plat_spawner_hash(&g->spawner, hash);
+}
+
 plat_hash game_play(game *g, int frames)
 {
     plat_hash hash = 0;
     /* A state that a fuzzer made need not have a hero. */
     for (int frame = 0; frame < frames && g->world.count && g->objects[0].kind; frame++) {
         /* These come first, so that they are also those of a state that has just been loaded. */
-        hash = plat_world_hash(&g->world, hash_pairs(g, hash));
-        hash = plat_control_hash(&g->control, plat_body_hash(&g->ball, hash));
-        hash = plat_camera_hash(&g->camera, plat_crowd_hash(&g->crowd, hash));
-        hash = plat_spawner_hash(&g->spawner, hash);
-        if (frame % 32 == 0)
-            hash = plat_map_hash(&g->map, plat_map_hash(&g->sand, hash));
+        hash = game_hash(g, hash_pairs(g, hash));
         step(g);
     }
     return hash;

@@ -27,6 +27,7 @@ typedef struct game {
     plat_coord grid[PLAT_GRID_WORDS(GAME_OBJECTS)];
     plat_world world;
     plat_feel feel;
+    plat_move_row moves[PLAT_ALL_MOVE_COUNT + 1];
     plat_control control;
     plat_body ball;
     uint8_t crowd_memory[PLAT_CROWD_BYTES(GAME_CROWD)];
@@ -43,6 +44,8 @@ typedef struct game {
 
 /* The seed decides only the play, and whether the world has a grid. */
 void game_init(game *g, uint32_t seed);
+
+plat_hash game_hash(const game *g, plat_hash hash);
 
 /* Returns a hash of every frame, and of the pairs in it. */
 plat_hash game_play(game *g, int frames);

@@ -6,6 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Of the game that wrote version1.pls. */
+#define VERSION_1_HASH 0x0U
+
 static uint8_t bytes[GAME_BYTES];
 
 static plat_tile cells[8];
@@ -66,4 +69,22 @@ Test(state_format, a_field_from_a_later_release_is_not_dropped_in_silence)
     by_hand[BODY_LENGTH_AT] = 200;
     seal_state(by_hand, sizeof by_hand);
     assert_int(plat_state_load(&def, by_hand, sizeof by_hand), PLAT_ERR_VERSION);
+}
+
+Test(state_format, a_version_1_file_loads_whole)
+{
+    static game g;
+    static uint8_t again[GAME_BYTES];
+    FILE *file = fopen(STATE_TESTS "/version1.pls", "rb");
+    cr_assert(file);
+    size_t size = fread(bytes, 1, sizeof bytes, file), size_again;
+    fclose(file);
+    game_init(&g, 0);
+    assert_int(plat_state_load(&g.state, bytes, size), PLAT_OK);
+    /* If two fields changed places, it would still save as it loaded, but it would hash otherwise.
+     */
+    assert_int(game_hash(&g, 0), VERSION_1_HASH);
+    assert_int(plat_state_save(&g.state, again, sizeof again, &size_again), PLAT_OK);
+    assert_int(size_again, size);
+    cr_assert_arr_eq(again, bytes, size);
 }

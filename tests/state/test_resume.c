@@ -34,7 +34,8 @@ Test(state_resume, a_loaded_game_plays_on_as_the_saved_one_does)
             game_play(&loaded, 20);
         }
     }
-    cr_assert(holds > 20 && free_places > 20 && __builtin_popcount(moves) > 4);
+    cr_assert(holds > 20 && free_places > 20);
+    cr_assert_gt(__builtin_popcount(moves), 10, "the moves in play were %X", moves);
 }
 
 Test(state_resume, an_object_goes_on_listing_what_it_touches)
