@@ -21,4 +21,4 @@
 #define PIN_spawner 0xF3896955UL
 #define PIN_animator 0xEEB192EAUL
 #define PIN_state 0xC59038A3UL
-#define PIN_saved_game 0xFB8FBECFUL
+#define PIN_saved_game 0x2B0F093FUL

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Of the game that wrote version1.pls. */
-#define VERSION_1_HASH 0x0U
+#define VERSION_1_HASH 0x4045AD4EU
 
 static uint8_t bytes[GAME_BYTES];
 
