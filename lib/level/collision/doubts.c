@@ -1,18 +1,40 @@
 #include "collision/doubts.h"
 
+#include "collision/entry_doubts.h"
 #include "collision/evidence.h"
 #include "collision/rule.h"
-#include "collision/survey.h"
-#include "collision/tile_fields.h"
-#include "collision/words.h"
 
-#include <string.h>
+/* A layer with more kinds of tile than this may well have scenery among them. */
+enum { MANY_TILES = 16 };
 
-enum {
-    MOST_NAMES = 6, /* In one warning. */
-    FEW_TILES = 8,  /* A layer with no more kinds of tile than this may use them as codes. */
-    MANY_TILES = 16 /* One with more may well have scenery among them. */
-};
+/* What the layers that were chosen are like. */
+typedef struct ground_facts {
+    size_t tile_layers;   /* Of the whole level. */
+    uint64_t most_marked; /* The marked tiles of the layer that has most. */
+    bool on_art;          /* Some are boxes that lie on the art. */
+    bool named, better;   /* Some are named; some have a claim other than a material's. */
+    bool drawn;           /* They are marks, shapes, boxes or an IntGrid, and not the art itself. */
+} ground_facts;
+
+static ground_facts look_at_ground(const plat_collision *job)
+{
+    ground_facts ground = {.drawn = job->rank >= PLAT_BY_MARKS};
+    for (size_t i = 0; i < job->survey_count; i++) {
+        const plat_survey *survey = &job->surveys[i];
+        const plat_layer *layer = survey->layer;
+        ground.tile_layers += layer->cells && survey->legend_count;
+        if (!survey->ground)
+            continue;
+        ground.most_marked =
+            survey->marked > ground.most_marked ? survey->marked : ground.most_marked;
+        ground.on_art |= survey->on_art;
+        ground.named |= survey->claim != PLAT_CLAIM_NONE;
+        ground.better |= survey->claim != PLAT_CLAIM_MATERIAL;
+        ground.drawn |= layer->cells ? !survey->whole || layer->kind == PLAT_LAYER_VALUES
+                                     : survey->on_art || survey->claim;
+    }
+    return ground;
+}
 
 static void doubt_layer(plat_collision *job, plat_survey *survey, const char *doubt,
                         const char *taken, const char *other)
@@ -24,256 +46,51 @@ static void doubt_layer(plat_collision *job, plat_survey *survey, const char *do
                    survey->name, doubt, survey->name, other, survey->name, taken);
 }
 
-/* What a layer has in it, for telling the expected from the odd. */
-typedef struct contents {
-    plat_collision *job;
-    plat_survey *survey;
-    const plat_legend_entry *commonest; /* Of those that are solid with the layer. */
-    bool named_ground;                  /* Some of it is called `wall`, `dirt` or the like. */
-    bool shaped;                        /* Most of its surface has collision shapes. */
-    bool codes;                         /* Its tiles may be codes, not art. */
-    bool only_art;                      /* Nothing says that it is for ground alone. */
-} contents;
-
-typedef bool entry_test(const contents *layer, const plat_legend_entry *entry);
-
-/* Warns once of all the entries that pass a test. Returns whether there were any. */
-static bool doubt_entries(const contents *layer, entry_test *test, const char *doubt,
-                          const char *taken, const char *other)
+/* Whether a layer is ground beside some that has a better claim. */
+static bool is_second_ground(const plat_collision *job, const plat_survey *survey,
+                             const ground_facts *ground)
 {
-    plat_loader *loader = layer->job->loader;
-    plat_survey *survey = layer->survey;
-    const char *names = "", *change = "", *keep = "";
-    size_t count = 0;
-    for (size_t i = 0; i < survey->legend_count; i++) {
-        plat_legend_entry *entry = &survey->legend[i];
-        if (!entry->count || entry->meaning.settled || entry->doubtful || !test(layer, entry))
-            continue;
-        entry->doubtful = true;
-        const char *name = plat_entry_name(layer->job, survey, entry), *comma = count ? "," : "";
-        if (!*name || !plat_first_mention(layer->job, doubt, name) || count++ >= MOST_NAMES)
-            continue;
-        names = plat_load_format(loader, "%s%s\"%.40s\"", names, *comma ? ", " : "", name);
-        change = plat_load_format(loader, "%s%s%s=%s", change, comma, name, other);
-        keep = plat_load_format(loader, "%s%s%s=%s", keep, comma, name, taken);
-    }
-    if (count > MOST_NAMES)
-        names = plat_load_format(loader, "%s and %zu more", names, count - MOST_NAMES);
-    /* One override of the layer agrees to all that it makes solid. */
-    if (count > 1 && survey->whole && strcmp(taken, "solid") == 0)
-        keep = plat_load_format(loader, "%s=solid", survey->name);
-    if (count)
-        plat_load_warn(loader, survey->layer->line,
-                       "in layer \"%s\", %s %s %s; to change that, pass --collision \"%s\" or "
-                       "another meaning, or to "
-                       "keep it, \"%s\"",
-                       survey->name, names, count > 1 ? "are" : "is", doubt, change, keep);
-    return count;
-}
-
-/* Solid only because its layer is. A trait or a tag shows that its maker has thought of that. */
-static bool is_solid_by_default(const plat_legend_entry *entry)
-{
-    const plat_meaning *meaning = &entry->meaning;
-    bool understood = (meaning->claim || plat_says(meaning, PLAT_SAYS_STUFF)) &&
-                      !plat_says(meaning, PLAT_SAYS_UNKNOWN);
-    return entry->type.stops == PLAT_SOLID && !entry->type.shape &&
-           !plat_says(meaning, PLAT_SAYS_TYPE) && !understood &&
-           meaning->claim < PLAT_CLAIM_MARKED && !plat_does_anything(&meaning->type);
-}
-
-static bool is_unknown(const contents *layer, const plat_legend_entry *entry)
-{
-    const plat_legend_entry *commonest = layer->commonest;
-    const char *label = entry->meaning.label;
-    if (!layer->survey->whole || !is_solid_by_default(entry) || !commonest)
-        return false;
-    bool usual = label && commonest->meaning.label ? strcmp(label, commonest->meaning.label) == 0
-                                                   : entry->number == commonest->number && !label;
-    /* A `fake wall` is odd beside a `wall`, but a `blue wall` is not beside a `red wall`. */
-    if (entry->meaning.claim)
-        return layer->named_ground;
-    if (plat_says(&entry->meaning, PLAT_SAYS_SLOPE))
-        return entry->form == PLAT_FORM_CELL &&
-               !plat_tile_has_shapes(plat_entry_tile(layer->job, layer->survey, entry));
-    if (label || layer->survey->layer->kind == PLAT_LAYER_VALUES)
-        return !usual || layer->named_ground;
-    return layer->codes && ((entry->number ^ commonest->number) & PLAT_GID_MASK);
-}
-
-/* A flower or a sign is a tile that stands alone wherever it is. */
-static bool is_like_scenery(const contents *layer, const plat_legend_entry *entry)
-{
-    if (!layer->survey->whole || !is_solid_by_default(entry) || !entry->on_top ||
-        entry == layer->commonest || layer->survey->layer->kind != PLAT_LAYER_TILES ||
-        plat_tile_has_shapes(plat_entry_tile(layer->job, layer->survey, entry)))
-        return false;
-    return layer->shaped || (layer->only_art && entry->alone == entry->on_top);
-}
-
-static bool is_scenery_in_ground(const contents *layer, const plat_legend_entry *entry)
-{
-    return layer->survey->whole && plat_says(&entry->meaning, PLAT_SAYS_SCENERY) &&
-           !entry->type.stops;
-}
-
-/* Among plain or `solid` things, `platform` marks a difference. Beside `wall`, it may not. */
-static bool is_platform_beside_walls(const contents *layer, const plat_legend_entry *entry)
-{
-    return entry->type.stops == PLAT_ONE_WAY && !plat_says(&entry->meaning, PLAT_SAYS_TYPE) &&
-           plat_says(&entry->meaning, PLAT_SAYS_PLATFORM) &&
-           (layer->named_ground || plat_says(&entry->meaning, PLAT_SAYS_UNKNOWN));
-}
-
-/* A mark such as `collides up`, which may be for one side only. */
-static bool is_vaguely_marked(const contents *layer, const plat_legend_entry *entry)
-{
-    (void)layer;
-    if (entry->type.stops != PLAT_SOLID || !entry->meaning.label ||
-        entry->meaning.claim != PLAT_CLAIM_MARKED || entry->form != PLAT_FORM_CELL)
-        return false;
-    const plat_meaning label = plat_read_words(entry->meaning.label);
-    return label.claim == PLAT_CLAIM_MARKED && plat_says(&label, PLAT_SAYS_UNKNOWN);
-}
-
-/* Where most tiles are both `collidable` and `solid`, one that is only `collidable` may not be. */
-static bool is_less_marked(const contents *layer, const plat_legend_entry *entry)
-{
-    return entry->type.stops == PLAT_SOLID && entry->form == PLAT_FORM_CELL &&
-           entry->meaning.marks && !plat_says(&entry->meaning, PLAT_SAYS_TYPE) &&
-           entry->meaning.marks < layer->commonest->meaning.marks;
-}
-
-/* A box called `platform` or `block`, or one of the game's own that says it is solid. */
-static bool is_left_as_object(const contents *layer, const plat_legend_entry *entry)
-{
-    const plat_meaning *meaning = &entry->meaning;
-    if (entry->role || entry->form == PLAT_FORM_CELL || entry->form >= PLAT_FORM_POINT ||
-        plat_says(meaning, PLAT_SAYS_THING | PLAT_SAYS_PROP | PLAT_SAYS_OFF) ||
-        plat_says(&layer->survey->meaning, PLAT_SAYS_THING) || !meaning->label)
-        return false;
-    if (plat_says(meaning, PLAT_SAYS_OWN_CLASS))
-        return meaning->claim == PLAT_CLAIM_MARKED;
-    return plat_says(meaning, PLAT_SAYS_PLATFORM);
-}
-
-/* In a layer that is not for looking at, each tile may stand for something else. */
-static bool holds_codes(plat_collision *job, plat_survey *survey, size_t tile_layers)
-{
-    const plat_layer *layer = survey->layer;
-    if (layer->kind != PLAT_LAYER_TILES || !survey->whole || survey->legend_count < 2)
-        return false;
-    const plat_tileset *set = plat_level_tileset(job->loader->level, survey->legend->number);
-    bool marked = survey->claim == PLAT_CLAIM_MARKED;
-    if (marked && (!layer->visible || layer->opacity < 1 ||
-                   (set && plat_read_words(set->name).claim == PLAT_CLAIM_MARKED)))
+    /* Boxes that lie on no art, where others do, may be only for enemies to turn at. */
+    if (ground->on_art && !survey->on_art && (survey->entry_of || job->rank == PLAT_BY_NAME))
         return true;
-    if (tile_layers == 1)
-        return marked && survey->legend_count <= FEW_TILES;
-    return (marked || !survey->claim) && survey->legend_count <= MANY_TILES &&
-           plat_has_twin(job, survey);
-}
-
-static contents look_into(plat_collision *job, plat_survey *survey, size_t tile_layers)
-{
-    contents layer = {.job = job, .survey = survey, .codes = holds_codes(job, survey, tile_layers)};
-    uint64_t shaped = 0, plain = 0;
-    layer.only_art = !survey->claim || (tile_layers == 1 && survey->claim < PLAT_CLAIM_MARKED);
-    if (survey->whole && survey->legend_count > 1)
-        plat_measure_layer(job, survey);
-    for (size_t i = 0; i < survey->legend_count; i++) {
-        const plat_legend_entry *entry = &survey->legend[i];
-        const plat_meaning *meaning = &entry->meaning;
-        if (entry->type.stops != PLAT_SOLID || !entry->count)
-            continue;
-        if (!layer.commonest || entry->count > layer.commonest->count)
-            layer.commonest = entry;
-        layer.named_ground |= meaning->claim && meaning->claim < PLAT_CLAIM_MARKED &&
-                              !plat_says(meaning, PLAT_SAYS_UNKNOWN);
-        bool says_so = meaning->claim >= PLAT_CLAIM_MARKED ||
-                       plat_tile_has_shapes(plat_entry_tile(job, survey, entry));
-        *(says_so ? &shaped : &plain) += entry->on_top;
-    }
-    layer.shaped = shaped > plain;
-    return layer;
-}
-
-static uint64_t count_marked_tiles(const plat_survey *survey)
-{
-    uint64_t count = 0;
-    for (size_t i = 0; survey->layer->kind == PLAT_LAYER_TILES && i < survey->legend_count; i++) {
-        const plat_legend_entry *entry = &survey->legend[i];
-        if (entry->meaning.claim == PLAT_CLAIM_MARKED &&
-            !plat_says(&entry->meaning, PLAT_SAYS_TYPE | PLAT_SAYS_OFF))
-            count += entry->count;
-    }
-    return count;
-}
-
-/* Games often test the marked tiles of one layer only. */
-static bool is_second_with_marks(const plat_collision *job, const plat_survey *survey)
-{
-    uint64_t own = survey->claim || !survey->matters ? 0 : count_marked_tiles(survey);
-    for (size_t i = 0; own && i < job->survey_count; i++)
-        if (job->surveys[i].ground && count_marked_tiles(&job->surveys[i]) > own)
-            return true;
-    return false;
-}
-
-/* Marked boxes that lie on no art, where others do, may be only for enemies to turn at. */
-static bool is_off_the_art(const plat_collision *job, const plat_survey *survey)
-{
-    for (size_t i = 0; survey->entry_of && !survey->on_art && i < job->survey_count; i++)
-        if (job->surveys[i].ground && job->surveys[i].on_art)
-            return true;
-    return false;
-}
-
-/* Whether a layer is `platforms` or `rocks`, beside one that has a better claim or is boxes. */
-static bool is_second_ground(const plat_collision *job, const plat_survey *survey)
-{
-    for (size_t i = 0; job->rank == PLAT_BY_NAME && i < job->survey_count; i++) {
-        const plat_survey *other = &job->surveys[i];
-        if (other == survey || !other->ground)
-            continue;
-        if (survey->claim == PLAT_CLAIM_MATERIAL && other->claim != PLAT_CLAIM_MATERIAL)
-            return true;
-        if (survey->layer->cells ? other->on_art : !survey->claim && other->claim)
-            return true;
-    }
-    return false;
+    if (job->rank == PLAT_BY_NAME)
+        return survey->claim == PLAT_CLAIM_MATERIAL
+                   ? ground->better
+                   : survey->entry_of && !survey->claim && ground->named;
+    /* Games often test the marked tiles of one layer only. */
+    return !survey->claim && survey->marked && survey->marked < ground->most_marked;
 }
 
 /* Whether a layer that is solid as a whole looks like a whole picture, with its sky and flowers. */
-static bool may_hold_scenery(const contents *layer)
+static bool may_hold_scenery(plat_collision *job, plat_survey *survey, const ground_facts *ground)
 {
-    const plat_survey *survey = layer->survey;
     if (survey->layer->kind != PLAT_LAYER_TILES || !survey->whole)
         return false;
-    bool has_no_air = survey->filled > 0.9 && survey->layer->grid.height > 2;
-    return plat_buries_start(layer->job, survey) || (layer->only_art && has_no_air) ||
-           (survey->claim < PLAT_CLAIM_MARKED && count_marked_tiles(survey)) ||
+    for (size_t i = 0; i < survey->legend_count; i++)
+        if (survey->legend[i].meaning.settled)
+            return false;
+    bool has_no_air = survey->legend_count > 1 && survey->layer->grid.height > 2 &&
+                      plat_may_be_all_the_art(survey, ground->tile_layers) &&
+                      plat_fills_the_map(job, survey);
+    return has_no_air || plat_buries_start(job, survey) ||
+           (survey->claim < PLAT_CLAIM_MARKED && survey->marked) ||
            (!survey->claim && survey->legend_count > MANY_TILES);
 }
 
-static void doubt_ground(const contents *layer)
+static void doubt_ground(plat_collision *job, plat_survey *survey, const ground_facts *ground)
 {
-    plat_collision *job = layer->job;
-    plat_survey *survey = layer->survey;
-
-    bool platforms = plat_says(&survey->meaning, PLAT_SAYS_PLATFORM);
-    if (survey->close)
+    bool second = is_second_ground(job, survey, ground);
+    if (survey->close) {
         doubt_layer(job, survey, "is taken as solid, though that is not certain", "solid", "none");
-    else if (survey->one_way)
+    } else if (survey->one_way) {
         doubt_layer(job, survey, "is taken as one-way", "one-way", "solid");
-    else if (platforms && is_second_ground(job, survey))
+    } else if (second && plat_says(&survey->meaning, PLAT_SAYS_PLATFORM)) {
         doubt_layer(job, survey, "is taken as solid, but platforms are often one-way", "solid",
                     "one-way");
-    else if (is_second_ground(job, survey) || is_off_the_art(job, survey) ||
-             (!survey->whole && is_second_with_marks(job, survey)))
+    } else if (second) {
         doubt_layer(job, survey, "collides too, beside other ground",
                     survey->whole || survey->on_art ? "solid" : "mixed", "none");
-    else if (may_hold_scenery(layer)) {
+    } else if (may_hold_scenery(job, survey, ground)) {
         survey->doubtful = true;
         plat_load_warn(job->loader, survey->layer->line,
                        "every tile of layer \"%s\" is taken as solid, though some may be scenery; "
@@ -294,6 +111,7 @@ static bool is_too_thick_for_ledges(plat_collision *job, plat_survey *survey)
     return 2 * survey->surface < width;
 }
 
+/* Whether the start would land on a layer, and on nothing that is in the map. */
 static bool stands_on_alone(plat_collision *job, const plat_survey *survey)
 {
     double drop = plat_drop_from_start(job, survey);
@@ -328,53 +146,22 @@ static bool might_collide(plat_collision *job, plat_survey *survey, bool ground_
            !plat_buries_start(job, survey);
 }
 
-/* Whether the ground is marks, shapes, boxes on the art or an IntGrid, and not the art itself. */
-static bool is_ground_drawn(const plat_collision *job)
-{
-    for (size_t i = 0; i < job->survey_count; i++) {
-        const plat_survey *survey = &job->surveys[i];
-        bool objects = !survey->layer->cells;
-        if (survey->ground &&
-            (objects ? survey->on_art || survey->claim
-                     : !survey->whole || survey->layer->kind == PLAT_LAYER_VALUES))
-            return true;
-    }
-    return job->rank >= PLAT_BY_MARKS;
-}
-
 void plat_raise_doubts(plat_collision *job)
 {
-    bool ground_is_drawn = is_ground_drawn(job);
-    size_t tile_layers = 0;
-    for (size_t i = 0; i < job->survey_count; i++)
-        tile_layers += job->surveys[i].layer->cells && job->surveys[i].legend_count;
-    for (size_t i = 0; i < job->survey_count && plat_count_work(job, job->survey_count); i++) {
+    const ground_facts ground = look_at_ground(job);
+    for (size_t i = 0; i < job->survey_count && !job->chosen && !job->loader->failed; i++) {
         plat_survey *survey = &job->surveys[i];
-        if (!survey->legend_count || survey->meaning.settled || job->chosen)
+        if (!survey->legend_count || survey->meaning.settled)
             continue;
         job->line = survey->layer->line;
-        const contents layer = look_into(job, survey, tile_layers);
         if (survey->ground)
-            doubt_ground(&layer);
+            doubt_ground(job, survey, &ground);
         else if (is_too_thick_for_ledges(job, survey))
             doubt_layer(job, survey, "is taken as one-way, but is mostly buried", "one-way",
                         "none");
-        else if (job->rank && might_collide(job, survey, ground_is_drawn) &&
-                 ((survey->on_art && !ground_is_drawn) || !plat_is_covered(job, survey)))
+        else if (job->rank && might_collide(job, survey, ground.drawn) &&
+                 ((survey->on_art && !ground.drawn) || !plat_is_covered(job, survey)))
             doubt_layer(job, survey, "is left out, but may be meant to collide", "none", "solid");
-        doubt_entries(&layer, is_unknown, "taken as solid, like the rest", "solid", "none");
-        if (!survey->doubtful)
-            doubt_entries(&layer, is_like_scenery, "taken as solid, but may be scenery", "solid",
-                          "none");
-        doubt_entries(&layer, is_scenery_in_ground, "left out as scenery", "none", "solid");
-        doubt_entries(&layer, is_platform_beside_walls, "taken as one-way", "one-way", "solid");
-        for (size_t k = 0; k < survey->legend_count; k++)
-            if (survey->legend[k].count && is_less_marked(&layer, &survey->legend[k]))
-                survey->legend[k].meaning.label = NULL; /* The others have it too. */
-        doubt_entries(&layer, is_less_marked, "taken as solid, with fewer marks than the rest",
-                      "solid", "none");
-        doubt_entries(&layer, is_vaguely_marked, "taken as solid on all sides", "solid", "one-way");
-        doubt_entries(&layer, is_left_as_object, "left to the game, not made terrain", "none",
-                      "solid");
+        plat_doubt_entries(job, survey, ground.tile_layers);
     }
 }

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { MOST_CELLS = 1 << 15, MOST_POINTS = 512, MOST_ART_LAYERS = 32 };
+enum { MOST_CELLS = 1 << 15, MOST_POINTS = 512 };
 
 bool plat_is_box(const plat_legend_entry *entry)
 {
@@ -40,20 +40,20 @@ typedef struct walk {
     plat_collision *job;
     plat_survey *survey;
     void (*visit)(struct walk *walk, plat_vertex at);
+    bool whole;           /* Whether to leave out no column of a large layer. */
     double step;          /* The pixels of surface that each point stands for. */
     double ahead;         /* From the end of one edge to the next point. */
     const uint32_t *cell; /* The one under the point, in a layer of cells. */
     size_t column;        /* Its column. */
+    size_t visit_cost;    /* The layers that each visit looks at. */
     size_t points, hits, near;
-    plat_survey **art;
-    size_t art_count;
 } walk;
 
 static void walk_cells(walk *it)
 {
     const plat_layer *layer = it->survey->layer;
     size_t width = (size_t)layer->grid.width, height = (size_t)layer->grid.height;
-    size_t stride = width * height / MOST_CELLS + 1;
+    size_t stride = it->whole ? 1 : width * height / MOST_CELLS + 1;
     const uint32_t bits = plat_number_bits(layer);
     it->step = (double)stride * layer->tile_width;
     for (it->column = (stride - 1) / 2 % width; it->column < width; it->column += stride) {
@@ -133,12 +133,12 @@ static void walk_surface(walk *it)
 {
     if (it->survey->layer->cells) {
         walk_cells(it);
-        return;
+    } else {
+        it->step = 0;
+        it->step = fmax(it->job->loader->level->map.tile_width, walk_each_box(it) / MOST_POINTS);
+        walk_each_box(it);
     }
-    it->step = 0;
-    it->step = fmax(it->job->loader->level->map.tile_width, walk_each_box(it) / MOST_POINTS);
-    walk_each_box(it);
-    plat_count_work(it->job, 50 * it->points * (it->art_count + 1));
+    plat_count_work(it->job, 20 * it->points * (it->visit_cost + 1));
 }
 
 static void count_top(walk *it, plat_vertex at)
@@ -163,6 +163,9 @@ void plat_measure_layer(plat_collision *job, plat_survey *survey)
     if (survey->measured || !layer->cells)
         return;
     walk it = {.job = job, .survey = survey, .visit = count_top};
+    /* A slope's shape must not depend on the size of its level. */
+    for (size_t i = 0; i < survey->legend_count; i++)
+        it.whole |= plat_says(&survey->legend[i].meaning, PLAT_SAYS_SLOPE);
     walk_surface(&it);
     survey->measured = true;
     survey->surface = (double)it.points * it.step;
@@ -189,8 +192,8 @@ static bool is_on_surface(const plat_layer *layer, plat_vertex at)
 static void test_art(walk *it, plat_vertex at)
 {
     bool hit = false, near = false;
-    for (size_t i = 0; i < it->art_count && !hit; i++) {
-        const plat_layer *layer = it->art[i]->layer;
+    for (size_t i = 0; i < it->job->art_count && !hit; i++) {
+        const plat_layer *layer = it->job->art[i]->layer;
         if (layer == it->survey->layer)
             continue;
         hit = is_on_surface(layer, at);
@@ -202,9 +205,9 @@ static void test_art(walk *it, plat_vertex at)
 
 static void mark_art(walk *it, plat_vertex at)
 {
-    for (size_t i = 0; i < it->art_count; i++)
-        if (is_on_surface(it->art[i]->layer, at))
-            it->art[i]->traced += it->step;
+    for (size_t i = 0; i < it->job->art_count; i++)
+        if (is_on_surface(it->job->art[i]->layer, at))
+            it->job->art[i]->traced += it->step;
 }
 
 /* Whether a layer's name leaves open that it is the ground, or the picture of it. */
@@ -217,32 +220,29 @@ static bool may_be_ground(const plat_survey *survey)
     return survey->legend_count && !meaning->start && (told_solid || !plat_says(meaning, other));
 }
 
-static size_t list_art(plat_collision *job, plat_survey **art)
+/* Returns whether there is any. */
+static bool list_art(plat_collision *job)
 {
-    size_t count = 0;
-    for (size_t i = job->survey_count; i-- > 0 && count < MOST_ART_LAYERS;) {
+    for (size_t i = job->art_listed ? 0 : job->survey_count;
+         i-- > 0 && job->art_count < PLAT_MOST_ART_LAYERS;) {
         plat_survey *survey = &job->surveys[i];
         const plat_layer *layer = survey->layer;
         if (layer->cells && layer->parallax_x == 1 && layer->parallax_y == 1 &&
             may_be_ground(survey) && !plat_fills_the_map(job, survey))
-            art[count++] = survey;
+            job->art[job->art_count++] = survey;
     }
-    return count;
+    job->art_listed = true;
+    return job->art_count;
 }
 
 bool plat_trace_boxes(plat_collision *job)
 {
-    plat_survey *art[MOST_ART_LAYERS];
-    size_t art_count = 0;
     double longest = 0;
     for (size_t i = 0; i < job->survey_count && !job->loader->failed; i++) {
         plat_survey *survey = &job->surveys[i];
-        if (survey->scenery || !may_be_ground(survey) || !plat_has_boxes(survey))
+        if (survey->scenery || !may_be_ground(survey) || !plat_has_boxes(survey) || !list_art(job))
             continue;
-        if (!art_count && !(art_count = list_art(job, art)))
-            break;
-        walk it = {
-            .job = job, .survey = survey, .visit = test_art, .art = art, .art_count = art_count};
+        walk it = {.job = job, .survey = survey, .visit = test_art, .visit_cost = job->art_count};
         walk_surface(&it);
         /* The tops of walls and ceilings are inside the art, not on it. */
         survey->on_art = it.hits && 3 * it.hits >= it.points && 2 * it.near >= it.points;
@@ -256,16 +256,16 @@ bool plat_trace_boxes(plat_collision *job)
     for (size_t i = 0; i < job->survey_count; i++)
         job->surveys[i].on_art &= job->surveys[i].claim || 8 * job->surveys[i].along >= longest;
     bool traced = false;
-    for (size_t i = 0; i < art_count; i++)
-        traced |= plat_is_traced(art[i]);
+    for (size_t i = 0; i < job->art_count; i++)
+        traced |= plat_is_traced(job->art[i]);
     return traced;
 }
 
 bool plat_has_twin(plat_collision *job, plat_survey *survey)
 {
-    plat_survey *art[MOST_ART_LAYERS];
-    walk it = {.job = job, .survey = survey, .visit = test_art, .art = art};
-    it.art_count = list_art(job, art);
+    if (job->loader->failed || !list_art(job))
+        return false;
+    walk it = {.job = job, .survey = survey, .visit = test_art, .visit_cost = job->art_count};
     walk_surface(&it);
     return 4 * it.hits > 3 * it.points;
 }

@@ -123,6 +123,7 @@ typedef struct plat_survey {
     plat_legend_entry *legend;
     size_t legend_count;
     plat_table legend_index; /* To an index in `legend`, plus 1. */
+    uint64_t marked;         /* Its tiles that are marked solid. */
     uint32_t *entry_of;      /* For each object, its index in `legend`. */
 
     /* What evidence.c has measured. */
@@ -151,6 +152,8 @@ typedef struct plat_buffer {
     size_t count;
 } plat_buffer;
 
+enum { PLAT_MOST_ART_LAYERS = 32 };
+
 typedef struct plat_collision {
     plat_loader *loader;
     int line; /* Of the layer in hand. */
@@ -162,6 +165,9 @@ typedef struct plat_collision {
     plat_table referred; /* The ids of the objects that properties refer to. */
     plat_survey *surveys;
     size_t survey_count;
+    plat_survey *art[PLAT_MOST_ART_LAYERS]; /* The frontmost layers that may picture the ground. */
+    size_t art_count;
+    bool art_listed;
     const plat_legend_entry *start;
     uint8_t rank; /* The best of any layer. */
     plat_table said;

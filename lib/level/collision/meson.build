@@ -3,6 +3,7 @@ level_sources += files(
   'cell_types.c',
   'collision.c',
   'doubts.c',
+  'entry_doubts.c',
   'evidence.c',
   'job.c',
   'marker.c',

@@ -1,6 +1,7 @@
 #include "collision/outline.h"
 
 #include "collision/survey.h"
+#include "collision/tile_fields.h"
 #include "collision/types.h"
 #include "common/sprites.h"
 
@@ -144,7 +145,8 @@ static size_t count_pixels(const uint8_t *mask, size_t size, size_t enough)
     return count;
 }
 
-/* Something that is not solid may spread over a whole cell, so then a sliver does not count. */
+/* What is not solid spreads over a cell that it shares, as a ladder does over any. Then a sliver of
+ * it does not count. */
 static size_t pixels_needed(const plat_map_def *map, const polygon *shape,
                             const plat_tile_type *type)
 {
@@ -166,7 +168,7 @@ static void place_band(plat_collision *job, const band *row, size_t needed,
             bool counts = count >= (plat_fills_its_cell(type) ? needed : 1);
             id = counts ? plat_type_id(job, type, mask) : PLAT_TILE_AIR;
         }
-        if (count >= needed || !job->types[cells[i]].stops)
+        if (count >= needed || !cells[i] || plat_same_fields(&job->types[cells[i]], type))
             cells[i] = plat_merge_types(job, cells[i], id);
         last = mask;
     }

@@ -153,12 +153,11 @@ static level_facts gather_facts(plat_collision *job)
     for (size_t i = 0; i < job->survey_count; i++) {
         plat_survey *survey = &job->surveys[i];
         uint64_t cells = 0;
-        for (size_t k = 0; survey->layer->cells && k < survey->legend_count; k++) {
-            const plat_legend_entry *entry = &survey->legend[k];
-            bool is_marked = entry->meaning.claim == PLAT_CLAIM_MARKED;
-            marked += is_marked ? entry->count : 0;
-            cells += plat_says(&entry->meaning, SAYS_NOT_GROUND) ? 0 : entry->count;
-        }
+        for (size_t k = 0; survey->layer->cells && k < survey->legend_count; k++)
+            cells += plat_says(&survey->legend[k].meaning, SAYS_NOT_GROUND)
+                         ? 0
+                         : survey->legend[k].count;
+        marked += survey->marked;
         bool is_grid = survey->layer->kind == PLAT_LAYER_VALUES && !survey->scenery &&
                        plat_is_unexplained(survey);
         facts.has_int_grid |= is_grid;
@@ -307,12 +306,33 @@ static bool is_ground_beside_marks(plat_collision *job, plat_survey *survey)
 {
     if (survey->rank != PLAT_BY_NAME || survey->claim != PLAT_CLAIM_GROUND || !survey->layer->cells)
         return false;
+    return !plat_fills_the_map(job, survey) && !plat_has_twin(job, survey);
+}
+
+/* Whether the marks are only on tiles and properties, with no layer that is drawn for collision. */
+static bool marks_are_on_art(const plat_collision *job)
+{
     for (size_t i = 0; i < job->survey_count; i++) {
-        const plat_survey *other = &job->surveys[i];
-        if (other->rank == PLAT_BY_MARKS && (other->called_collision || !other->layer->cells))
+        const plat_survey *survey = &job->surveys[i];
+        if (survey->rank == PLAT_BY_MARKS && (survey->called_collision || !survey->layer->cells))
             return false;
     }
-    return !plat_fills_the_map(job, survey) && !plat_has_twin(job, survey);
+    return job->rank == PLAT_BY_MARKS;
+}
+
+static void take_the_best(plat_collision *job)
+{
+    bool on_art = marks_are_on_art(job);
+    for (size_t i = 0; i < job->survey_count; i++) {
+        plat_survey *survey = &job->surveys[i];
+        /* Boxes that are named as ground and lie on the art are as good as marked. */
+        bool as_good = job->rank == PLAT_BY_MARKS && survey->on_art && survey->claim &&
+                       survey->rank == PLAT_BY_NAME;
+        survey->close |= on_art && is_ground_beside_marks(job, survey);
+        survey->ground = job->rank && (survey->rank == job->rank || as_good || survey->close);
+        survey->whole &= survey->ground;
+        survey->one_way = as_good && plat_says(&survey->meaning, PLAT_SAYS_PLATFORM);
+    }
 }
 
 bool plat_choose_ground(plat_collision *job)
@@ -323,16 +343,7 @@ bool plat_choose_ground(plat_collision *job)
     job->rank = rank_layers(job, &facts);
     if (!job->rank && !take_what_is_left(job, &facts) && !ask(job))
         return false;
-    for (size_t i = 0; i < job->survey_count; i++) {
-        plat_survey *survey = &job->surveys[i];
-        /* Boxes that are named as ground and lie on the art are as good as marked. */
-        bool as_good = job->rank == PLAT_BY_MARKS && survey->on_art && survey->claim &&
-                       survey->rank == PLAT_BY_NAME;
-        survey->close |= job->rank == PLAT_BY_MARKS && is_ground_beside_marks(job, survey);
-        survey->ground = job->rank && (survey->rank == job->rank || as_good || survey->close);
-        survey->whole &= survey->ground;
-        survey->one_way = as_good && plat_says(&survey->meaning, PLAT_SAYS_PLATFORM);
-    }
+    take_the_best(job);
     if (job->rank > PLAT_BY_BEING_LEFT && !job->chosen)
         add_floor_of_start(job, &facts);
     return !job->loader->failed;

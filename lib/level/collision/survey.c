@@ -80,6 +80,9 @@ static bool count_row(plat_collision *job, plat_survey *survey, const uint32_t *
                                        plat_round_coord(y + layer->offset.y)};
         }
         entry->count += (uint32_t)(end - first);
+        if (entry->meaning.claim == PLAT_CLAIM_MARKED && layer->kind == PLAT_LAYER_TILES &&
+            !plat_says(&entry->meaning, PLAT_SAYS_TYPE | PLAT_SAYS_OFF))
+            survey->marked += end - first;
     }
     return true;
 }
