@@ -64,6 +64,10 @@ Test(meanings, the_file_is_read_as_people_save_it)
     expect_text(cells_of("game/a.tmx", NULL), "#=H");
     put_file("game/collision.cfg", "Bridge = solid\nvine = sticky\n");
     expect_part(cells_of("game/a.tmx", NULL), "game/collision.cfg:2: collision: \"sticky\" is not");
+    put_file("game/collision.cfg", "# Trees, Bridge\nvine = water # a = b\n");
+    expect_text(cells_of("game/a.tmx", NULL), "#.~");
+    put_file("game/collision.cfg", "Bridge: one-way");
+    expect_part(cells_of("game/a.tmx", NULL), "collision.cfg:1: collision: write = between");
     put_bytes("game/collision.cfg",
               "\xFF\xFE"
               "a\0",

@@ -89,7 +89,11 @@ static void fill_span(const band *row, int y, double from, double to)
     for (int64_t start = x - x % row->width; x < end;
          start += row->width, bytes += row->mask_size) {
         int stop = (int)(end - start < row->width ? end - start : row->width);
-        for (int bit = (int)(x - start); bit < stop; bit = (bit | 7) + 1) {
+        int bit = (int)(x - start);
+        /* Most of a large shape is whole bytes. */
+        for (; bit % 8 == 0 && bit + 8 <= stop; bit += 8)
+            bytes[bit / 8] = 0xFF;
+        for (; bit < stop; bit = (bit | 7) + 1) {
             int left_over = (bit | 7) + 1 > stop ? (bit | 7) + 1 - stop : 0;
             bytes[bit / 8] |= (uint8_t)(0xFFU >> bit % 8 & 0xFFU << left_over);
         }
@@ -190,6 +194,29 @@ static void *borrow(plat_collision *job, plat_buffer *buffer, size_t count, size
     return buffer->start;
 }
 
+static void fill_band(const polygon *shape, const band *row, double top, int height)
+{
+    memset(row->masks, 0, (size_t)row->columns * row->mask_size);
+    for (int y = 0; y < height; y++) {
+        if (shape->open)
+            fill_line(shape, row, y, top + y);
+        else
+            fill_inside(shape, row, y, top + y + 0.5);
+    }
+}
+
+/* Whether a shape has only upright sides between two heights, and so is the same all the way. */
+static bool is_upright(const polygon *shape, double top, double bottom)
+{
+    for (size_t i = 0; i < shape->count; i++) {
+        const plat_vertex *a = &shape->corners[i], *b = i ? a - 1 : a + shape->count - 1;
+        bool within = fmax(a->y, b->y) >= top && fmin(a->y, b->y) <= bottom;
+        if (within && (a->x != b->x || fmin(a->y, b->y) > top || fmax(a->y, b->y) < bottom))
+            return false;
+    }
+    return !shape->open;
+}
+
 static bool place_rows(plat_collision *job, const plat_cell_box *target, const polygon *shape,
                        const plat_tile_type *type)
 {
@@ -211,14 +238,9 @@ static bool place_rows(plat_collision *job, const plat_cell_box *target, const p
         return false;
 
     for (int64_t at = first; at < end && !job->loader->failed; at++) {
-        memset(row.masks, 0, size);
-        for (int y = 0; y < height; y++) {
-            double top = (double)at * height + y;
-            if (shape->open)
-                fill_line(shape, &row, y, top);
-            else
-                fill_inside(shape, &row, y, top + 0.5);
-        }
+        double top = (double)at * height;
+        if (at == first || !is_upright(shape, top - height, top + height))
+            fill_band(shape, &row, top, height);
         place_band(job, &row, pixels_needed(map, shape, type), type,
                    target->cells + (at - box->y) * box->width + (row.first - box->x));
     }

@@ -68,7 +68,7 @@ bool plat_override_names_layer(const char *override, const char *path)
 /* Those that part overrides, begin a comment, or mean something to a shell between quotes. */
 static bool needs_hiding(const char *name, size_t i)
 {
-    return strchr(",=;\"$`\\!", name[i]) || (unsigned char)name[i] < ' ' ||
+    return strchr(",=;#\"$`\\!", name[i]) || (unsigned char)name[i] < ' ' ||
            (name[i] == ' ' && (!i || !name[i + 1]));
 }
 
@@ -108,11 +108,20 @@ plat_override_text plat_split_override(const char *start, const char *stop)
     return text;
 }
 
+const char *plat_end_of_overrides(const plat_line *line)
+{
+    const char *start = line->start, *end = memchr(start, '#', (size_t)(line->comment - start));
+    if (!end)
+        return line->comment;
+    trim(&start, &end);
+    return end;
+}
+
 /* Moves fields such as `game0` and `tag 7` from a meaning's text into `type`, and leaves blanks. */
 static bool take_fields(char *text, plat_tile_type *type)
 {
     bool found = false;
-    for (char *at = text; *at; at += strcspn(at, " "), at += strspn(at, " ")) {
+    for (char *at = text + strspn(text, " "); *at; at += strcspn(at, " "), at += strspn(at, " ")) {
         char name[LONGEST_MEANING + 1] = "", value[LONGEST_MEANING + 1] = "";
         int one = 0, two = 0;
         if (sscanf(at, "%64s%n %64s%n", name, &one, value, &two) < 1)
@@ -204,6 +213,10 @@ static bool add_override(plat_collision *job, source *from, const plat_override_
     override->meaning.name = override->meaning.label = override->name;
     override->used = !text->meaning && plat_same_name(override->name, "shapes");
     read_range(loader, override);
+    /* The file may name what this level lacks, so this slip would otherwise pass in silence. */
+    if (!text->meaning && override->layer && from->which == PLAT_SOURCE_FILE &&
+        plat_read_meaning(strrchr(override->name, ':') + 1, &meaning))
+        return plat_load_fail(loader, line, "collision: write = between a name and its meaning");
     job->shapes_chosen |= override->used;
     job->chosen |= !text->meaning;
     return !loader->failed;
@@ -234,7 +247,7 @@ static bool add_file(plat_collision *job, bool may_choose)
     loader->path = loader->collision_path;
     for (plat_line line = plat_lines(loader->collision_text ? loader->collision_text : "");
          !loader->failed && plat_next_line(&line);)
-        add_list(job, &from, line.start, line.comment, line.number);
+        add_list(job, &from, line.start, plat_end_of_overrides(&line), line.number);
     loader->path = level_path;
     return !loader->failed;
 }

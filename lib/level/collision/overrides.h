@@ -4,6 +4,7 @@
 #define PLAT_LEVEL_COLLISION_OVERRIDES_H
 
 #include "collision/job.h"
+#include "common/lines.h"
 
 enum {
     PLAT_MOST_OVERRIDES = 256,   /* From one source. */
@@ -25,6 +26,9 @@ const char *plat_name_for_override(plat_loader *loader, const char *name);
 
 /* Reads the MEANING of `NAME=MEANING`, and returns whether it is one. */
 bool plat_read_meaning(const char *text, plat_meaning *meaning);
+
+/* Where a line of the file has its comment, or else its end. */
+const char *plat_end_of_overrides(const plat_line *line);
 
 /* Where the `NAME` or `NAME=MEANING` that begins at `start` has its parts, without blanks. */
 typedef struct plat_override_text {

@@ -59,20 +59,21 @@ static bool is_about(const plat_override_text *text, const char *name)
 /* Copies a line without its overrides of `name`. A line that held nothing else goes altogether. */
 static void copy_without(plat_output *out, const plat_line *line, const char *name)
 {
+    const char *end = plat_end_of_overrides(line);
     size_t start = out->size;
     bool dropped = false;
-    for (const char *at = line->start; at < line->comment;) {
-        const plat_override_text text = plat_split_override(at, line->comment);
-        const char *next = text.end + (text.end < line->comment);
+    for (const char *at = line->start; at < end;) {
+        const plat_override_text text = plat_split_override(at, end);
+        const char *next = text.end + (text.end < end);
         bool drop = is_about(&text, name);
         if (!drop)
             plat_put_bytes(out, at, (size_t)(next - at));
         dropped |= drop;
         at = next;
     }
-    if (!dropped || out->size > start ||
-        memchr(line->comment, ';', (size_t)(line->end - line->comment)))
-        plat_put_bytes(out, line->comment, (size_t)(line->next - line->comment));
+    bool has_comment = end + strspn(end, " \t") < line->end;
+    if (!dropped || out->size > start || has_comment)
+        plat_put_bytes(out, end, (size_t)(line->next - end));
 }
 
 static char *rewrite(const char *old, const char *name, const char *meaning, size_t *size)
@@ -95,7 +96,7 @@ static char *rewrite(const char *old, const char *name, const char *meaning, siz
 static bool fits_on_a_line(const char *text)
 {
     size_t length = strlen(text);
-    return length && length <= PLAT_LONGEST_OVERRIDE && !text[strcspn(text, ",=;\t\r\n")] &&
+    return length && length <= PLAT_LONGEST_OVERRIDE && !text[strcspn(text, ",=;#\t\r\n")] &&
            text[0] != ' ' && text[length - 1] != ' ';
 }
 
@@ -103,9 +104,11 @@ static bool fits_on_a_line(const char *text)
 static bool has_room(const char *text)
 {
     size_t count = 0;
-    for (plat_line line = plat_lines(text); plat_next_line(&line);)
-        for (const char *at = line.start; at < line.comment; at++, count++)
-            at = plat_split_override(at, line.comment).end;
+    for (plat_line line = plat_lines(text); plat_next_line(&line);) {
+        const char *end = plat_end_of_overrides(&line);
+        for (const char *at = line.start; at < end; at++, count++)
+            at = plat_split_override(at, end).end;
+    }
     return count <= PLAT_MOST_OVERRIDES;
 }
 
