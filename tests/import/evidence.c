@@ -199,6 +199,23 @@ Test(start, a_spawn_is_the_heros_unless_it_may_be_anothers)
                      cases[i].x, "case %zu", i);
 }
 
+Test(start, a_layer_can_mark_it_and_the_first_player_comes_first)
+{
+    cr_assert_eq(load(ROOM(LAYER("Spawn", "0,0,0,0, 0,0,5,0, 0,0,0,0")))->hero.x, 17);
+    cr_assert_eq(
+        load(ROOM(OBJECTS("a", AT(8, 8, 8, 8, "name='player2'") AT(16, 8, 8, 8, "name='player1'"))))
+            ->hero.x,
+        17);
+}
+
+Test(evidence, a_layer_with_nothing_to_stand_on_is_not_the_ground)
+{
+    assert_text(picture(load(TMX(4, 3,
+                                 FLOOR("a") OBJECTS("Walls", "<object x='4' y='4'/>" AT(
+                                                                 0, 0, 8, 2, "type='lift'"))))),
+                "....|....|####");
+}
+
 Test(feel, properties_that_ruin_the_jump_are_not_taken)
 {
 #define HEAVY(gravity) TMX(4, 3, PROPERTIES(PROPERTY("gravity", gravity)) FLOOR("Ground"))

@@ -157,7 +157,7 @@ static bool holds_codes(plat_collision *job, plat_survey *survey, size_t tile_la
         return true;
     if (tile_layers == 1)
         return marked && survey->legend_count <= FEW_CODES;
-    return (marked || !survey->claim) && survey->legend_count <= MOST_CODES &&
+    return (survey->called_collision || !survey->claim) && survey->legend_count <= MOST_CODES &&
            plat_has_twin(job, survey);
 }
 

@@ -339,5 +339,7 @@ bool plat_is_covered(plat_collision *job, plat_survey *survey)
 {
     walk it = {.job = job, .survey = survey, .visit = test_map};
     walk_surface(&it);
-    return it.points && 3 * it.hits >= 2 * it.points;
+    /* Art spills over its collision, but a box is drawn where it is meant. */
+    return it.points &&
+           (survey->layer->cells ? 3 * it.hits >= 2 * it.points : it.hits == it.points);
 }

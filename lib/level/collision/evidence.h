@@ -38,7 +38,7 @@ double plat_drop_from_start(const plat_collision *job, const plat_survey *survey
 /* Whether the finished map has something at a pixel, or within a cell above or below it. */
 bool plat_map_covers(const plat_collision *job, plat_vertex at);
 
-/* Whether that is so along most of a layer's surface, or the tops of its boxes. */
+/* Whether that is so along most of a layer's surface, or all the tops of its boxes. */
 bool plat_is_covered(plat_collision *job, plat_survey *survey);
 
 #endif

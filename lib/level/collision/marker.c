@@ -3,6 +3,8 @@
 #include "collision/overrides.h"
 #include "common/names.h"
 
+#include <string.h>
+
 typedef struct candidate {
     plat_survey *survey;
     plat_legend_entry *entry;
@@ -13,7 +15,10 @@ typedef struct candidate {
 
 static void offer(candidate *best, const candidate *other)
 {
-    if (other->sureness > best->sureness)
+    /* `player1` comes before `player2`, wherever they stand in the file. */
+    bool earlier = other->sureness == PLAT_START_HERO && best->sureness == PLAT_START_HERO &&
+                   strcmp(other->name, best->name) < 0;
+    if (other->sureness > best->sureness || earlier)
         *best = *other;
     else if (other->sureness == best->sureness &&
              (best->sureness < PLAT_START_START || plat_same_name(other->name, best->name)))
@@ -33,12 +38,13 @@ static void offer_layer(plat_survey *survey, candidate *best)
         if (meaning->start > (plat_says(layer, PLAT_SAYS_THING) ? PLAT_START_SPAWN : 0))
             offer(best, &(candidate){survey, entry, meaning->name ? meaning->name : meaning->label,
                                      meaning->start, entry->count - 1});
-        else if (entry->form != PLAT_FORM_CELL && entry->form != PLAT_FORM_OTHER &&
+        else if (entry->form != PLAT_FORM_OTHER &&
                  !plat_says(meaning, PLAT_SAYS_THING | PLAT_SAYS_TYPE | PLAT_SAYS_OFF))
             offer(&by_layer,
                   &(candidate){survey, entry, layer->name, PLAT_START_GUESS, entry->count - 1});
     }
-    /* Of a layer's objects, the first is the start if the layer is the hero's, or it is alone. */
+    /* Of the things in a layer, the first is the start if the layer is the hero's, or it is alone.
+     */
     if (!layer->start || !by_layer.entry || (layer->start < PLAT_START_START && by_layer.rivals))
         return;
     by_layer.rivals = 0;

@@ -98,7 +98,7 @@ static plat_meaning flag_meaning(plat_meaning named)
     return (plat_meaning){.label = named.label,
                           .settled = named.settled,
                           .type = terrain ? (plat_tile_type){0} : named.type,
-                          .says = named.says & PLAT_SAYS_MOTION};
+                          .says = named.says & (PLAT_SAYS_MOTION | PLAT_SAYS_SLOPE)};
 }
 
 static plat_meaning property_meaning(plat_collision *job, const plat_property *property)
@@ -128,7 +128,8 @@ static plat_meaning property_meaning(plat_collision *job, const plat_property *p
     }
     if (!on_collision && !is_one_of(name, class_names)) {
         bool moves = *value && plat_says(&named, PLAT_SAYS_MOTION | PLAT_SAYS_PATH);
-        return (plat_meaning){.says = moves ? PLAT_SAYS_MOTION : 0};
+        return (plat_meaning){.says = (moves ? PLAT_SAYS_MOTION : 0) |
+                                      (*value ? named.says & PLAT_SAYS_SLOPE : 0)};
     }
     meaning = plat_name_meaning(job, value);
     if (on_collision && !plat_says(&meaning, PLAT_SAYS_TYPE | PLAT_SAYS_OFF))

@@ -114,6 +114,16 @@ static bool holds_only_paths(const plat_survey *survey)
     return plat_says(&survey->meaning, PLAT_SAYS_PLATFORM) && !survey->on_art;
 }
 
+/* Whether a layer has anything that stays still and could be stood on. */
+static bool has_footing(const plat_survey *survey)
+{
+    for (size_t i = 0; i < survey->legend_count; i++)
+        if (survey->legend[i].form < PLAT_FORM_POINT &&
+            !plat_says(&survey->legend[i].meaning, PLAT_SAYS_LIFT | PLAT_SAYS_MOTION))
+            return true;
+    return survey->layer->cells && survey->legend_count;
+}
+
 static void rank_by_name(plat_collision *job, plat_survey *survey, const level_facts *facts)
 {
     uint8_t rank = rank_of_claim(survey->claim);
@@ -121,7 +131,7 @@ static void rank_by_name(plat_collision *job, plat_survey *survey, const level_f
         plat_is_traced(survey) || (survey->layer->kind == PLAT_LAYER_TILES && facts->has_int_grid);
     if (survey->meaning.claim == PLAT_CLAIM_CHOSEN)
         raise_rank(survey, PLAT_BY_OVERRIDE, true);
-    else if (!survey->legend_count || is_ruled_out(survey))
+    else if (!has_footing(survey) || is_ruled_out(survey))
         return;
     else if (rank == PLAT_BY_NAME && (holds_only_paths(survey) || plat_buries_start(job, survey)))
         raise_rank(survey, PLAT_BY_BEING_LEFT, true);

@@ -73,7 +73,7 @@ static bool count_row(plat_collision *job, plat_survey *survey, const uint32_t *
         plat_legend_entry *entry = plat_find_entry(job, survey, cells[first]);
         if (!entry)
             return false;
-        if (!entry->count && entry->meaning.start) {
+        if (!entry->count && (entry->meaning.start || survey->meaning.start)) {
             double x = ((double)column + (double)first + 0.5) * layer->tile_width;
             double y = ((double)row + 1) * layer->tile_height;
             entry->feet = (plat_point){plat_round_coord(x + layer->offset.x),

@@ -33,7 +33,8 @@ enum {
     SORT(GROUND, 0, "ground wall floor ceiling terrain sol suelo piso chao boden") \
     SORT(MATERIAL, 0, "block brick dirt earth rock stone") \
     SORT(MATERIAL | PLAT_SAYS_PLATFORM, 0, "platform plateform plataforma plateforme") \
-    SORT(PLAT_SAYS_STUFF, 0, "grass sand snow mud soil wood metal steel concrete normal default") \
+    SORT(PLAT_SAYS_STUFF, 0, \
+         "grass sand snow mud soil wood metal steel concrete normal default unbreakable") \
     SORT(PLAT_SAYS_OFF, 0, "none empty air") \
     SORT(PLAT_SAYS_TYPE, PLAT_TILE_ONE_WAY, \
          "oneway jumpthrough jumpthru semisolid semicollision passthrough dropthrough " \
@@ -42,7 +43,7 @@ enum {
     SORT(PLAT_SAYS_TYPE, PLAT_TILE_WATER, "water") \
     SORT(PLAT_SAYS_TYPE, PLAT_TILE_HAZARD, \
          "hazard spike lava acid kill killing death deadly lethal danger dangerous donttouch " \
-         "trap damage hurt pit") \
+         "trap damage hurt pit deadzone") \
     SORT(PLAT_SAYS_TYPE, PLAT_TILE_EXIT, "exit goal win finish") \
     SORT(PLAT_SAYS_TYPE, PLAT_TILE_ICE, "ice slippery") \
     SORT(PLAT_SAYS_TYPE, PLAT_TILE_CONVEYOR_LEFT, "conveyorleft") \
