@@ -8,7 +8,7 @@
 #define WITH(attributes, properties) \
     "<object width='8' height='8' " attributes ">" PROPERTIES(properties) "</object>"
 #define FLOOR(name) LAYER(name, "0,0,0,0, 0,0,0,0, 1,1,1,1")
-#define ROOM(more) TMX(4, 3, FLOOR("Ground") more)
+#define ROOM(more) TMX(4, 3, FLOOR("Ground") "" more)
 
 /* The map of a level that loads without a word. */
 static const char *plainly(const char *text)
@@ -176,6 +176,7 @@ Test(objects, a_line_among_platforms_is_a_path_unless_it_is_the_only_ground)
 {
 #define LINE OBJECTS("Platforms", "<object y='4'><polyline points='0,0 32,0'/></object>")
     assert_text(picture(load(ROOM(LINE))), "....|....|####");
+    assert_text(picture(load(TMX(4, 3, FLOOR("a") LINE))), "....|....|####");
     assert_text(picture(load(TMX(4, 1, LINE))), "????");
 }
 

@@ -151,13 +151,13 @@ static bool holds_codes(plat_collision *job, plat_survey *survey, size_t tile_la
     if (layer->kind != PLAT_LAYER_TILES || !survey->whole || survey->legend_count < 2)
         return false;
     const plat_tileset *set = plat_level_tileset(job->loader->level, survey->legend->number);
-    bool marked = survey->claim == PLAT_CLAIM_MARKED;
+    bool marked = survey->called_collision;
     if (marked && (!layer->visible || layer->opacity < 1 ||
                    (set && plat_read_words(set->name).claim == PLAT_CLAIM_MARKED)))
         return true;
     if (tile_layers == 1)
         return marked && survey->legend_count <= FEW_CODES;
-    return (survey->called_collision || !survey->claim) && survey->legend_count <= MOST_CODES &&
+    return (marked || !survey->claim) && survey->legend_count <= MOST_CODES &&
            plat_has_twin(job, survey);
 }
 

@@ -213,11 +213,7 @@ static void mark_art(walk *it, plat_vertex at)
 /* Whether a layer's name leaves open that it is the ground, or the picture of it. */
 static bool may_be_ground(const plat_survey *survey)
 {
-    const unsigned other = PLAT_SAYS_TYPE | PLAT_SAYS_OFF | PLAT_SAYS_THING | PLAT_SAYS_ZONE |
-                           PLAT_SAYS_PATH | PLAT_SAYS_LIFT;
-    const plat_meaning *meaning = &survey->meaning;
-    bool told_solid = meaning->source && meaning->type.stops == PLAT_SOLID;
-    return survey->legend_count && !meaning->start && (told_solid || !plat_says(meaning, other));
+    return survey->legend_count && !plat_is_ruled_out(survey);
 }
 
 /* Returns whether there is any. */

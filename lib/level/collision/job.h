@@ -45,7 +45,9 @@ enum {
     PLAT_SAYS_UNKNOWN = 1 << 14, /* Some word was not understood. */
     PLAT_SAYS_OWN_CLASS = 1 << 15,
     PLAT_SAYS_SLOPE = 1 << 16, /* But not which way it runs. */
-    PLAT_SAYS_ALL = (1 << 17) - 1
+    PLAT_SAYS_ALL = (1 << 17) - 1,
+    PLAT_SAYS_NOT_GROUND = PLAT_SAYS_TYPE | PLAT_SAYS_OFF | PLAT_SAYS_THING | PLAT_SAYS_ZONE |
+                           PLAT_SAYS_PATH | PLAT_SAYS_LIFT | PLAT_SAYS_SCENERY
 };
 
 /* What the names and properties of a layer, tile, value or object say. */

@@ -6,29 +6,11 @@
 #include "common/names.h"
 #include "common/sprites.h"
 
-enum {
-    SAYS_NOT_GROUND = PLAT_SAYS_TYPE | PLAT_SAYS_OFF | PLAT_SAYS_THING | PLAT_SAYS_ZONE |
-                      PLAT_SAYS_PATH | PLAT_SAYS_LIFT | PLAT_SAYS_SCENERY
-};
-
-/* A layer that an override makes solid or one-way keeps its place in the rule, so that agreeing
- * with the rule about one layer does not change another. */
-static bool is_told_ground(const plat_survey *survey)
-{
-    return survey->meaning.source && survey->meaning.type.stops;
-}
-
-static bool is_ruled_out(const plat_survey *survey)
-{
-    return !is_told_ground(survey) &&
-           (plat_says(&survey->meaning, SAYS_NOT_GROUND) || survey->meaning.start);
-}
-
 static bool has_plain_cells(const plat_survey *survey)
 {
     for (size_t i = 0; survey->layer->cells && i < survey->legend_count; i++) {
         const plat_meaning *meaning = &survey->legend[i].meaning;
-        if (!plat_says(meaning, SAYS_NOT_GROUND) && !meaning->start)
+        if (!plat_says(meaning, PLAT_SAYS_NOT_GROUND) && !meaning->start)
             return true;
     }
     return false;
@@ -36,7 +18,7 @@ static bool has_plain_cells(const plat_survey *survey)
 
 bool plat_is_unexplained(const plat_survey *survey)
 {
-    return !is_ruled_out(survey) && (has_plain_cells(survey) || plat_has_boxes(survey));
+    return !plat_is_ruled_out(survey) && (has_plain_cells(survey) || plat_has_boxes(survey));
 }
 
 static void raise_rank(plat_survey *survey, uint8_t rank, bool whole)
@@ -91,7 +73,7 @@ static void rank_entry(plat_collision *job, plat_survey *survey, const plat_lege
             raise_rank(survey, PLAT_BY_CONTENTS, false);
     } else if (rank == PLAT_BY_OVERRIDE) {
         raise_rank(survey, rank, false);
-    } else if (is_ruled_out(survey) || (survey->scenery && rank != PLAT_BY_MARKS)) {
+    } else if (plat_is_ruled_out(survey) || (survey->scenery && rank != PLAT_BY_MARKS)) {
         return;
     } else if (layer->kind == PLAT_LAYER_VALUES) {
         if (rank == PLAT_BY_MARKS || !plat_is_traced(survey))
@@ -129,12 +111,12 @@ static void rank_by_name(plat_collision *job, plat_survey *survey, const level_f
     uint8_t rank = rank_of_claim(survey->claim);
     bool is_art =
         plat_is_traced(survey) || (survey->layer->kind == PLAT_LAYER_TILES && facts->has_int_grid);
+    bool belied =
+        rank == PLAT_BY_NAME && (holds_only_paths(survey) || plat_buries_start(job, survey));
     if (survey->meaning.claim == PLAT_CLAIM_CHOSEN)
         raise_rank(survey, PLAT_BY_OVERRIDE, true);
-    else if (!has_footing(survey) || is_ruled_out(survey))
+    else if (!has_footing(survey) || plat_is_ruled_out(survey) || belied)
         return;
-    else if (rank == PLAT_BY_NAME && (holds_only_paths(survey) || plat_buries_start(job, survey)))
-        raise_rank(survey, PLAT_BY_BEING_LEFT, true);
     else if (rank == PLAT_BY_MARKS || (rank && !is_art))
         raise_rank(survey, rank, true);
     else if (survey->on_art && facts->traced)
@@ -164,7 +146,7 @@ static level_facts gather_facts(plat_collision *job)
         plat_survey *survey = &job->surveys[i];
         uint64_t cells = 0;
         for (size_t k = 0; survey->layer->cells && k < survey->legend_count; k++)
-            cells += plat_says(&survey->legend[k].meaning, SAYS_NOT_GROUND)
+            cells += plat_says(&survey->legend[k].meaning, PLAT_SAYS_NOT_GROUND)
                          ? 0
                          : survey->legend[k].count;
         marked += survey->marked;
@@ -310,8 +292,7 @@ static void add_floor_of_start(plat_collision *job, const level_facts *facts)
         floor->ground = floor->whole = floor->close = true;
 }
 
-/* Marks on some tiles say nothing of a layer of `ground` that has none, and is no other's picture.
- */
+/* Marks on some tiles say nothing of a `ground` layer that has none and pictures no other. */
 static bool is_ground_beside_marks(plat_collision *job, plat_survey *survey)
 {
     if (survey->rank != PLAT_BY_NAME || survey->claim != PLAT_CLAIM_GROUND || !survey->layer->cells)

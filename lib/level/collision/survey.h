@@ -33,6 +33,15 @@ static inline bool plat_is_flat(const plat_level_object *object)
     return object->outline == PLAT_OUTLINE_BOX && (object->width > 0) != (object->height > 0);
 }
 
+/* Whether a layer is said to be something other than ground. One that an override makes solid or
+ * one-way is not, so that agreeing with the rule about one layer does not change another. */
+static inline bool plat_is_ruled_out(const plat_survey *survey)
+{
+    const plat_meaning *meaning = &survey->meaning;
+    return !(meaning->source && meaning->type.stops) &&
+           (plat_says(meaning, PLAT_SAYS_NOT_GROUND) || meaning->start);
+}
+
 static inline bool plat_is_drawn(const plat_legend_entry *entry)
 {
     return entry->form == PLAT_FORM_SHAPE || entry->form == PLAT_FORM_LINE;

@@ -129,8 +129,9 @@ void plat_judge_entry(const plat_collision *job, const plat_survey *survey,
     bool is_cell = entry->form == PLAT_FORM_CELL;
     if (entry->form == PLAT_FORM_OTHER || (plat_says(layer, PLAT_SAYS_OFF) && !meaning->source))
         return;
-    if (!is_cell &&
-        (entry->role = entry == job->start ? PLAT_ROLE_NONE : moving_role(survey, entry)))
+    if (!is_cell && entry != job->start)
+        entry->role = moving_role(survey, entry);
+    if (entry->role)
         return;
     if (is_the_games_own(survey, entry)) {
         /* A coin that is a tile can still have a trait or a tag. */

@@ -83,7 +83,7 @@ enum {
     SORT(PLAT_SAYS_ZONE, 0, "trigger sensor zone area region") \
     SORT(NOT, 0, "no non not") \
     SORT(SIDE, 0, "left right up down top bottom") \
-    SORT(0, 0, "is has layer tile object point position pos marker grid intgrid static")
+    SORT(0, 0, "is has layer tile object point line position pos marker grid intgrid static")
 /* clang-format on */
 
 /* All the words are one string, so that one search finds any of them. */
