@@ -46,7 +46,7 @@ void plat_assist_notice_changes(plat_control *control, plat_body *body, const pl
     control->rise = PLAT_RISE_THROWN;
     control->coyote_left = 0;
     if (!grounded)
-        control->buffer_left = 0;
+        control->buffer_left = control->buffered_down = 0;
 }
 
 /* Letting go of jump ends a steady rise, and slows a fast one. */

@@ -66,7 +66,9 @@ static bool begin_row(plat_control *control, uint8_t number, uint8_t frames)
     if (move->flags & (PLAT_MOVE_FOOTHOLD | PLAT_MOVE_HELPLESS))
         control->coyote_left = 0;
     if (move->flags & PLAT_MOVE_HELPLESS)
-        control->buffer_left = 0;
+        control->buffer_left = control->buffered_down = 0;
+    if (move->flags & PLAT_MOVE_WEIGHTLESS)
+        control->rise = PLAT_RISE_NONE;
     return true;
 }
 

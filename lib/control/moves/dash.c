@@ -31,15 +31,13 @@ static void dash_start(const plat_move_context *move)
 static void dash_steer(const plat_move_context *move)
 {
     plat_body *body = move->body;
-    plat_speed top = move->feel->walk_speed;
     if (plat_move_frames_left(move)) {
         /* It stays level, although the ground has set the feel's `start_fall`. */
         if (plat_move_fall(move) > 0)
             body->vy = 0;
         return;
     }
-    if (body->vx > top || body->vx < -top)
-        body->vx = (plat_speed)(body->vx < 0 ? -top : top);
+    plat_move_cap_vx(move, move->feel->walk_speed);
     plat_move_end(move);
 }
 

@@ -28,15 +28,11 @@ static void wall_slide_settle(const plat_move_context *move)
 
 static void wall_slide_steer(const plat_move_context *move)
 {
-    plat_speed top = move->feel->wall_slide;
     wall_slide_settle(move);
     if (!plat_move_has_body(move))
         return;
     plat_move_walk(move, 0);
-    if (move->body->max_fall > top)
-        move->body->max_fall = top;
-    if (plat_move_fall(move) > top)
-        plat_move_set_fall(move, top);
+    plat_move_cap_fall(move, move->feel->wall_slide);
 }
 
 const plat_move plat_move_wall_slide = {
