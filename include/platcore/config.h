@@ -86,6 +86,23 @@
 #define PLAT_WITH_ASSISTS PLAT_WITH_ALL
 #endif
 
+#if !PLAT_WITH_ASSISTS
+#undef PLAT_WITH_STYLES
+#define PLAT_WITH_STYLES 0
+#endif
+#ifndef PLAT_WITH_STYLES
+#if INT_MAX > 32767
+/**
+ * The parts of a feel that `modern` leaves off and presets such as `plumber` need: turning rates,
+ * the shape of a jump, and what slopes do. It needs ::PLAT_WITH_ASSISTS. Where `int` has 16 bits it
+ * is off unless you ask, because it takes 5 KB of a Z80's 64.
+ */
+#define PLAT_WITH_STYLES PLAT_WITH_ALL
+#else
+#define PLAT_WITH_STYLES 0
+#endif
+#endif
+
 #ifndef PLAT_WITH_INERTIA
 /** A feel's acceleration and friction, which `dsi` and `modern` need. */
 #define PLAT_WITH_INERTIA PLAT_WITH_ALL
@@ -132,14 +149,14 @@
 #endif
 
 /** @cond */
-#define PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l, m, n) \
-    name##config_##a##_##b##_##c##_##d##_##e##f##g##h##i##j##k##l##m##n
+#define PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o) \
+    name##config_##a##_##b##_##c##_##d##_##e##f##g##h##i##j##k##l##m##n##o
 #define PLAT_EXPAND_(...) PLAT_PASTE_(__VA_ARGS__)
 #define PLAT_CONFIGURED(name)                                                              \
     PLAT_EXPAND_(name##_, PLAT_COORD_BITS, PLAT_TILE_BITS, PLAT_TILE_SIZE, PLAT_EDIT_LOG,  \
                  PLAT_WITH_SHAPES, PLAT_WITH_MASKS, PLAT_WITH_TRAITS, PLAT_WITH_WRAP,      \
                  PLAT_WITH_WORLD, PLAT_WITH_ASSISTS, PLAT_WITH_INERTIA, PLAT_WITH_EFFECTS, \
-                 PLAT_WITH_GUARDS, PLAT_WITH_FORCES)
+                 PLAT_WITH_GUARDS, PLAT_WITH_FORCES, PLAT_WITH_STYLES)
 /** @endcond */
 
 #endif

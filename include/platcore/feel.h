@@ -16,9 +16,11 @@ PLAT_BEGIN_DECLS
  * gravity in 1/256 pixel per frame per frame: write either as `PLAT_SPEED(1.5)`.
  *
  * The fields from `ground_accel` to `drag` need ::PLAT_WITH_INERTIA, `max_step` needs
- * ::PLAT_WITH_SHAPES, and those from `max_nudge` on need ::PLAT_WITH_ASSISTS. plat_control_init()
- * refuses a feel that needs a switch that is off. Without ::PLAT_WITH_TRAITS no tile is a ladder,
- * water or ice, so the fields for those are accepted and never used.
+ * ::PLAT_WITH_SHAPES, and those from `max_nudge` on need ::PLAT_WITH_ASSISTS. Those from
+ * `run_accel` to `ramp_speed`, and from `start_frames` to `slope_jump`, need ::PLAT_WITH_STYLES
+ * too. plat_control_init() refuses a feel that needs a switch that is off. Without
+ * ::PLAT_WITH_TRAITS no tile is a ladder, water or ice, so the fields for those are accepted and
+ * never used.
  */
 typedef struct plat_feel {
     plat_speed walk_speed;      /**< Top speed sideways. */
@@ -109,11 +111,11 @@ typedef struct plat_feel {
     bool keep_overspeed;     /**< Whether speed above the top lasts while that way is held. */
     bool air_takeoff;        /**< Whether a jump's first frame steers as in the air. */
     bool gravity_first;      /**< Whether gravity acts before each move, and not after. */
-    bool down_jumps;         /**< Whether down with jump jumps where it cannot drop. */
-    uint8_t wall_reach;      /**< Pixels from a wall at which a wall jump still works. */
     bool constant_friction;  /**< Whether friction always acts, and a gain may pass the top. */
     uint8_t rate_divisor;    /**< For rates finer than 1/256: divides those of ground and air. */
     bool slope_jump;         /**< Whether a jump leaves a slope at right angles to it. */
+    bool down_jumps;         /**< Whether down with jump jumps where it cannot drop. */
+    uint8_t wall_reach;      /**< Pixels from a wall at which a wall jump still works. */
     uint8_t max_slope; /**< The steepest slope it walks up, in degrees. At 0, any it can step. */
     uint8_t hazard_margin; /**< Pixels by which it may overhang a hazard from safe ground. */
     uint8_t spring_frames; /**< Frames for which a spring's sideways speed is kept. At 0, 16. */

@@ -83,7 +83,15 @@ static void note_feel(const plat_feel *feel)
         plat_rig_note(plat_feel_get(feel, &plat_feel_fields[i]));
 }
 
-static int16_t roll_field(const plat_feel_field *field)
+/* Whether a field needs PLAT_WITH_STYLES. */
+static bool is_style(const plat_feel_field *field)
+{
+    size_t at = field->offset;
+    return (at >= offsetof(plat_feel, run_accel) && at <= offsetof(plat_feel, ramp_speed)) ||
+           (at >= offsetof(plat_feel, start_frames) && at <= offsetof(plat_feel, slope_jump));
+}
+
+static int16_t roll_field(const plat_feel_field *field, bool styled)
 {
     static const int16_t highest[] = {
         [PLAT_FIELD_FIXED] = 800, [PLAT_FIELD_COUNT] = 6, [PLAT_FIELD_FLAG] = 1};
@@ -91,17 +99,17 @@ static int16_t roll_field(const plat_feel_field *field)
     if (field->offset == offsetof(plat_feel, overhead) ||
         field->offset == offsetof(plat_feel, jump_flips) || plat_rig_one_in(5))
         return 0;
-    /* The later fields replace earlier ones, so most of them are left off. */
-    if (field->offset > offsetof(plat_feel, stroke_speed) && plat_rig_roll(0, 3))
+    /* A style replaces plainer fields, so most are left off. */
+    if (is_style(field) && (!styled || plat_rig_roll(0, 3)))
         return 0;
     return plat_rig_roll(0, highest[field->kind]);
 }
 
-static void roll_feel(plat_feel *feel)
+static void roll_feel(plat_feel *feel, bool styled)
 {
     for (uint8_t i = 0; i < PLAT_FEEL_FIELD_COUNT; i++) {
         const plat_feel_field *field = &plat_feel_fields[i];
-        plat_rig_note(plat_feel_set(feel, field, roll_field(field)));
+        plat_rig_note(plat_feel_set(feel, field, roll_field(field, styled)));
     }
     int16_t height = plat_rig_roll(8, 60);
     plat_rig_note(plat_feel_set_jump(feel, height, (uint8_t)plat_rig_roll(8, 40)));
@@ -117,18 +125,10 @@ static plat_hash play_assists(void)
         note_feel(&feel);
     }
     steer_on_fixed_map(&feel, 1000);
-    static const char *const classics[] = {"plumber", "climber", "blaster", "explorer",
-                                           "speedster"};
-    for (uint8_t i = 0; i < sizeof classics / sizeof *classics; i++) {
-        plat_rig_note(plat_feel_preset(&feel, classics[i], 8));
-        steer_on_fixed_map(&feel, 100);
-        plat_rig_note(plat_feel_scale_rate(&feel, 60, 50));
-        note_feel(&feel);
-    }
-    plat_rig_note(plat_feel_preset(&feel, "plain", 8));
+    plat_feel_plain(&feel);
     steer_on_fixed_map(&feel, 200);
     for (uint8_t round = 0; round < 12; round++) {
-        roll_feel(&feel);
+        roll_feel(&feel, false);
         steer_on_fixed_map(&feel, 100);
     }
     return plat_rig_hash;
@@ -159,7 +159,8 @@ void plat_rig_steer(void)
     input.held = (plat_buttons)plat_rig_roll(0, 255);
     for (uint8_t i = 0; i < PLAT_FEEL_FIELD_COUNT; i++) {
         const plat_feel_field *field = &plat_feel_fields[i];
-        plat_feel_set(&feel, field, field_uses(field) & ~plat_rig_uses ? 0 : roll_field(field));
+        plat_feel_set(&feel, field,
+                      field_uses(field) & ~plat_rig_uses ? 0 : roll_field(field, false));
     }
     feel.gravity /= 8;
     plat_rig_roll_body(&steered);

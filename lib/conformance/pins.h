@@ -5,7 +5,7 @@
 #define PIN_terrain 0x70546B6DUL
 #define PIN_control 0x0B7DB8DDUL
 #define PIN_inertia 0x97057475UL
-#define PIN_assists 0x635E3D1EUL
+#define PIN_assists 0x95F6FAD9UL
 #define PIN_camera 0x082945BEUL
 #define PIN_effects 0x0663DADDUL
 #define PIN_scroll 0xB9104932UL

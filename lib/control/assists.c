@@ -100,7 +100,7 @@ static void fall_off_ledge(const plat_control *control, plat_body *body,
     const plat_feel *feel = control->feel;
     plat_speed gravity = plat_feel_gravity(feel, start->fall, control->held & PLAT_BUTTON_JUMP);
     pull_down(body, (plat_speed)(body->hits & PLAT_VERTICAL ? 0 : start->fall),
-              (plat_speed)(feel->gravity_first ? 0 : gravity));
+              (plat_speed)(PLAT_WITH_STYLES && feel->gravity_first ? 0 : gravity));
 }
 
 /* The speed at which whatever is underfoot carries the body. */
@@ -190,9 +190,9 @@ void plat_assist_follow_step(plat_control *control, plat_body *body, const plat_
         fall_off_ledge(control, body, start);
     else if (feel->keep_rise)
         keep_rise_under_ceiling(control, body, start);
-    if (feel->gravity_first)
+    if (PLAT_WITH_STYLES && feel->gravity_first)
         body->gravity = feel->gravity;
-    if (PLAT_WITH_SHAPES && start->ramp)
+    if (PLAT_WITH_STYLES && PLAT_WITH_SHAPES && start->ramp)
         plat_slope_launch(control, body, map, start->ramp);
 
     if (control->momentum)

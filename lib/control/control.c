@@ -140,7 +140,7 @@ PLAT_HOT bool may_have_changed(const plat_control *control, const plat_body *bod
 PLAT_HOT void steer_and_jump(plat_control *control, plat_body *body, const plat_map *map)
 {
     bool jumps = asks_to_jump(control);
-    if (PLAT_SELDOM(jumps) && control->feel->air_takeoff) {
+    if (PLAT_WITH_STYLES && PLAT_SELDOM(jumps) && control->feel->air_takeoff) {
         plat_control_jump_or_buffer(control, body, map);
         jumps = false;
     }
@@ -170,12 +170,12 @@ PLAT_HOT bool shape_flight(plat_control *control, plat_body *body)
     }
     if (!holding && PLAT_SELDOM(control->rise == PLAT_RISE_JUMP) && feel->jump_cut)
         plat_assist_cut_jump(control, body);
-    if (PLAT_SELDOM(feel->fast_fall))
+    if (PLAT_WITH_STYLES && PLAT_SELDOM(feel->fast_fall))
         plat_assist_fall_fast(control, body);
     body->gravity = plat_feel_gravity(feel, PLAT_FALL_OF(body), holding);
     if (PLAT_SELDOM(control->rise_left))
         plat_control_keep_rising(control, body);
-    if (PLAT_SELDOM(feel->gravity_first)) {
+    if (PLAT_WITH_STYLES && PLAT_SELDOM(feel->gravity_first)) {
         plat_assist_fall_first(body);
         return true;
     }
@@ -208,7 +208,7 @@ PLAT_HOT void step_with_assists(plat_control *control, plat_body *body, const pl
     start.fall = PLAT_FALL_OF(body);
     start.rise = control->rise;
     start.ramp = 0;
-    if (PLAT_WITH_SHAPES && PLAT_SELDOM(feel->ramp_speed) && start.fall >= 0) {
+    if (PLAT_WITH_STYLES && PLAT_WITH_SHAPES && PLAT_SELDOM(feel->ramp_speed) && start.fall >= 0) {
         start.ramp = plat_body_slope(body, map);
         eventful = eventful || start.ramp;
     }

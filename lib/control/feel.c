@@ -10,6 +10,8 @@ enum {
     /* Without any padding at its end. A speed takes one byte more than another field. */
     FEEL_SIZE = PLAT_FEEL_FIELD_COUNT + FEEL_FIRST_SPEEDS + FEEL_LAST_SPEEDS,
     FEEL_INERTIA_SIZE = FEEL_AT(gravity) - FEEL_AT(ground_accel),
+    FEEL_STYLE_SPEEDS_SIZE = FEEL_AT(ramp_speed) + sizeof(plat_speed) - FEEL_AT(run_accel),
+    FEEL_STYLE_BYTES_SIZE = FEEL_AT(down_jumps) - FEEL_AT(start_frames),
     FEEL_ASSISTS_SIZE = FEEL_SIZE - FEEL_AT(max_nudge)
 };
 
@@ -43,6 +45,9 @@ plat_status plat_feel_check(const plat_feel *feel)
         (PLAT_WITH_ASSISTS && any_speed_out_of_range(FEEL_LAST_SPEEDS, bytes + FEEL_AT(jump_cut))))
         return PLAT_ERR_RANGE;
     if ((!PLAT_WITH_SHAPES && feel->max_step) ||
+        (PLAT_WITH_ASSISTS && !PLAT_WITH_STYLES &&
+         (any_bits(FEEL_STYLE_SPEEDS_SIZE, bytes + FEEL_AT(run_accel)) ||
+          any_bits(FEEL_STYLE_BYTES_SIZE, bytes + FEEL_AT(start_frames)))) ||
         (PLAT_WITH_ASSISTS && !PLAT_WITH_FORCES && (feel->jump_flips || feel->overhead)) ||
         (!PLAT_WITH_ASSISTS && any_bits(FEEL_ASSISTS_SIZE, bytes + FEEL_AT(max_nudge))) ||
         (!PLAT_WITH_INERTIA && any_bits(FEEL_INERTIA_SIZE, bytes + FEEL_AT(ground_accel))))

@@ -31,7 +31,8 @@ void plat_control_jump_or_drop(plat_control *control, plat_body *body, const pla
         return;
     }
     plat_control_jump(control, body, 0);
-    if (PLAT_WITH_SHAPES && control->feel->slope_jump && (control->events & PLAT_EVENT_JUMPED))
+    if (PLAT_WITH_STYLES && PLAT_WITH_SHAPES && control->feel->slope_jump &&
+        (control->events & PLAT_EVENT_JUMPED))
         plat_slope_tilt_jump(body, map);
 }
 

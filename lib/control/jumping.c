@@ -40,7 +40,7 @@ void plat_control_jump(plat_control *control, plat_body *body, plat_speed speed)
     const plat_feel *feel = control->feel;
     bool by_feel = !speed;
     if (by_feel)
-        speed = boosted_jump(control, body);
+        speed = (plat_speed)(PLAT_WITH_STYLES ? boosted_jump(control, body) : feel->jump_speed);
     if (!speed)
         return;
     plat_speed fall = PLAT_FALL_OF(body);
@@ -57,7 +57,7 @@ void plat_control_jump(plat_control *control, plat_body *body, plat_speed speed)
     if (!by_feel)
         return;
     control->rise_left = feel->rise_frames;
-    if (feel->jump_push)
+    if (PLAT_WITH_STYLES && feel->jump_push)
         body->vx = plat_speed_add(
             body->vx, plat_speed_toward(control->held & PLAT_HORIZONTAL, feel->jump_push));
 }
@@ -65,7 +65,7 @@ void plat_control_jump(plat_control *control, plat_body *body, plat_speed speed)
 void plat_control_keep_rising(plat_control *control, plat_body *body)
 {
     if (control->rise_left &&
-        (--control->rise_left || (PLAT_WITH_ASSISTS && control->feel->gravity_first)))
+        (--control->rise_left || (PLAT_WITH_STYLES && control->feel->gravity_first)))
         body->gravity = 0;
 }
 

@@ -25,7 +25,10 @@ bool plat_move_is_refreshed(const plat_move_context *move)
 
 void plat_move_walk(const plat_move_context *move, plat_speed top)
 {
-    plat_slope_walk(move->control, move->body, move->map, top);
+    if (PLAT_FEELS_SLOPES(move->feel))
+        plat_slope_walk(move->control, move->body, move->map, top);
+    else
+        plat_control_walk(move->control, move->body, top);
 }
 
 void plat_move_brake(const plat_move_context *move)

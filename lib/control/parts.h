@@ -53,9 +53,9 @@ typedef struct plat_step_start {
 plat_status plat_feel_check(const plat_feel *feel);
 
 /* The gravity that suits a body which falls at `fall`, or below 0 rises, with jump held or not. */
-static inline plat_speed plat_feel_gravity(const plat_feel *feel, plat_speed fall, bool holding)
+PLAT_HOT plat_speed plat_feel_gravity(const plat_feel *feel, plat_speed fall, bool holding)
 {
-    if (holding) {
+    if (PLAT_WITH_STYLES && holding) {
         if (feel->apex_gravity && fall < feel->apex_speed && fall > -feel->apex_speed)
             return feel->apex_gravity;
         if (feel->hold_gravity && fall < -feel->hold_above)
@@ -91,8 +91,8 @@ void plat_control_walk(plat_control *control, plat_body *body, plat_speed top);
 /* ---- slopes.c ---- */
 
 /* Whether a feel is affected by slopes as it walks. */
-#define PLAT_FEELS_SLOPES(feel)               \
-    (PLAT_WITH_SHAPES && PLAT_WITH_ASSISTS && \
+#define PLAT_FEELS_SLOPES(feel)              \
+    (PLAT_WITH_SHAPES && PLAT_WITH_STYLES && \
      ((feel)->slope_speed | (feel)->slope_accel | (feel)->slip_speed))
 
 /* As plat_control_walk(), on whatever slope is underfoot. */

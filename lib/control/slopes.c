@@ -39,7 +39,7 @@ void plat_slope_walk(plat_control *control, plat_body *body, const plat_map *map
 {
     const plat_feel *feel = control->feel;
     int16_t sine = 0;
-    if (PLAT_FEELS_SLOPES(feel) && (body->contacts & PLAT_CONTACT_GROUND))
+    if (body->contacts & PLAT_CONTACT_GROUND)
         sine = plat_body_slope(body, map);
     if (!sine) {
         plat_control_walk(control, body, top);

@@ -49,7 +49,7 @@ PLAT_HOT uint8_t gait_of(const plat_feel *feel, const plat_body *body)
 PLAT_HOT plat_speed gait_top(const plat_control *control, uint8_t gait)
 {
     const plat_feel *feel = control->feel;
-    if (PLAT_WITH_ASSISTS && gait == GAIT_AIR && feel->air_speed &&
+    if (PLAT_WITH_STYLES && gait == GAIT_AIR && feel->air_speed &&
         !((control->held & PLAT_BUTTON_RUN) && feel->run_speed))
         return feel->air_speed;
     return plat_feel_top_speed(control->held, feel);
@@ -62,7 +62,7 @@ PLAT_HOT plat_speed gait_accel(const plat_control *control, uint8_t gait)
         return feel->air_accel;
     if (gait == GAIT_ICE)
         return feel->ice_accel;
-    if (PLAT_WITH_ASSISTS && (control->held & PLAT_BUTTON_RUN) && feel->run_accel)
+    if (PLAT_WITH_STYLES && (control->held & PLAT_BUTTON_RUN) && feel->run_accel)
         return feel->run_accel;
     return feel->ground_accel;
 }
@@ -72,11 +72,11 @@ PLAT_HOT plat_speed rubbed(const plat_feel *feel, uint8_t gait, plat_speed speed
 {
     plat_speed friction = feel->ice_accel;
     if (gait == GAIT_AIR) {
-        if (PLAT_WITH_ASSISTS && feel->no_air_friction)
+        if (PLAT_WITH_STYLES && feel->no_air_friction)
             return speed;
         friction = feel->air_friction;
     } else if (gait == GAIT_GROUND) {
-        if (PLAT_WITH_ASSISTS && feel->no_ground_friction)
+        if (PLAT_WITH_STYLES && feel->no_ground_friction)
             return speed;
         friction = feel->ground_friction;
     }
@@ -97,7 +97,7 @@ PLAT_HOT plat_speed braked(const plat_control *control, uint8_t gait, plat_speed
 {
     const plat_feel *feel = control->feel;
     plat_speed turn = gait == GAIT_AIR ? feel->air_turn : feel->ground_turn;
-    if (!PLAT_WITH_ASSISTS || !turn || gait == GAIT_ICE)
+    if (!PLAT_WITH_STYLES || !turn || gait == GAIT_ICE)
         return plat_speed_approach(rubbed(feel, gait, speed, 0), top, gait_accel(control, gait));
     speed = plat_speed_approach(speed, top, turn);
     if (speed >= 0 && gait == GAIT_GROUND && feel->turn_speed)
@@ -108,10 +108,10 @@ PLAT_HOT plat_speed braked(const plat_control *control, uint8_t gait, plat_speed
 PLAT_HOT plat_speed slowed_to_top(const plat_feel *feel, uint8_t gait, plat_speed speed,
                                   plat_speed top)
 {
-    if (PLAT_WITH_ASSISTS && feel->keep_overspeed)
+    if (PLAT_WITH_STYLES && feel->keep_overspeed)
         return speed;
     plat_speed loss = gait == GAIT_AIR ? feel->air_overspeed : feel->ground_overspeed;
-    if (PLAT_WITH_ASSISTS && loss && gait != GAIT_ICE)
+    if (PLAT_WITH_STYLES && loss && gait != GAIT_ICE)
         return plat_speed_approach(speed, top, loss);
     return rubbed(feel, gait, speed, top);
 }
@@ -173,13 +173,13 @@ static plat_speed steered(plat_control *control, uint8_t gait, plat_speed speed,
 {
     const plat_feel *feel = control->feel;
     bool pushing = (control->held & PLAT_HORIZONTAL) != 0;
-    if (PLAT_WITH_ASSISTS && feel->start_frames && hesitates(control, gait, speed))
+    if (PLAT_WITH_STYLES && feel->start_frames && hesitates(control, gait, speed))
         return 0;
-    if (PLAT_WITH_ASSISTS && gait == GAIT_AIR && feel->no_air_control)
+    if (PLAT_WITH_STYLES && gait == GAIT_AIR && feel->no_air_control)
         pushing = false;
     if (feel->drag && gait != GAIT_ICE)
         return dragged(control, gait, speed, top, pushing);
-    if (PLAT_WITH_ASSISTS && feel->constant_friction && pushing && top && gait != GAIT_ICE)
+    if (PLAT_WITH_STYLES && feel->constant_friction && pushing && top && gait != GAIT_ICE)
         return gained_and_rubbed(control, gait, speed, top);
     return paced(control, gait, speed, (plat_speed)(pushing ? top : 0));
 }
@@ -223,11 +223,11 @@ static PLAT_NOINLINE void walk_in_full(plat_control *control, plat_body *body, p
     uint8_t gait = gait_of(feel, body);
     if (!top)
         top = gait_top(control, gait);
-    if (PLAT_WITH_ASSISTS && feel->rate_divisor && gait != GAIT_ICE)
+    if (PLAT_WITH_STYLES && feel->rate_divisor && gait != GAIT_ICE)
         speed = steered_finely(control, gait, speed, top);
     else
         speed = steered(control, gait, speed, top);
-    if (PLAT_WITH_ASSISTS && feel->rise_drag)
+    if (PLAT_WITH_STYLES && feel->rise_drag)
         speed = after_rise_drag(feel, body, speed);
     if (direction == PLAT_LEFT)
         speed = (plat_speed)-speed;
@@ -241,9 +241,10 @@ PLAT_HOT bool has_more_to_its_walk(const plat_control *control)
 {
     const plat_feel *feel = control->feel;
     return feel->drag || (PLAT_FULL_CONTROL && control->coast_left) ||
-           (PLAT_WITH_ASSISTS && ((control->momentum | feel->air_speed | feel->rise_drag) ||
-                                  (feel->start_frames | feel->no_air_control |
-                                   feel->constant_friction | feel->rate_divisor)));
+           (PLAT_WITH_ASSISTS && control->momentum) ||
+           (PLAT_WITH_STYLES && ((feel->air_speed | feel->rise_drag) ||
+                                 (feel->start_frames | feel->no_air_control |
+                                  feel->constant_friction | feel->rate_divisor)));
 }
 
 void plat_control_walk(plat_control *control, plat_body *body, plat_speed top)
