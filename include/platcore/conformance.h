@@ -46,6 +46,7 @@ extern const plat_conformance_scene plat_conformance_terrain; /**< Shapes, trait
 extern const plat_conformance_scene plat_conformance_control; /**< The `calc` feel. */
 extern const plat_conformance_scene plat_conformance_inertia; /**< The `dsi` feel. */
 extern const plat_conformance_scene plat_conformance_assists; /**< Every other part of a feel. */
+extern const plat_conformance_scene plat_conformance_moves;   /**< Every move. */
 extern const plat_conformance_scene plat_conformance_camera;  /**< Dead zone and limits. */
 extern const plat_conformance_scene plat_conformance_effects; /**< The rest of the camera. */
 extern const plat_conformance_scene plat_conformance_scroll;  /**< The tile hook. */
@@ -63,6 +64,8 @@ extern const plat_conformance_scene plat_conformance_animator; /**< Animated til
 extern const plat_conformance_scene plat_conformance_state;    /**< A small saved state. */
 /** A saved world, controller and camera. It needs every switch but that for masks. */
 extern const plat_conformance_scene plat_conformance_saved_game;
+/** Every move on all terrain, saved and loaded. It needs every switch but masks and effects. */
+extern const plat_conformance_scene plat_conformance_saved_moves;
 /** @} */
 
 /** @name Random scenes

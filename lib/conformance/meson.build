@@ -8,6 +8,7 @@ conformance_sources = files(
   'fight_scenes.c',
   'force_scenes.c',
   'maps.c',
+  'move_scenes.c',
   'pair_scenes.c',
   'platform_scenes.c',
   'random_maps.c',

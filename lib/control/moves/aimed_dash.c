@@ -21,7 +21,7 @@ static bool aimed_dash_is_on(const plat_feel *feel)
 
 static plat_speed on_each_axis(plat_speed speed, bool diagonal)
 {
-    return diagonal ? plat_speed_share(speed, AIMED_DIAGONAL) : speed;
+    return plat_speed_share(speed, diagonal ? AIMED_DIAGONAL : 256);
 }
 
 static void aimed_dash_start(const plat_move_context *move)
@@ -44,7 +44,7 @@ static void aimed_dash_start(const plat_move_context *move)
     body->vy = plat_speed_toward(vertical, speed);
     move->state[PLAT_AIMED_DASH_SPENT]++;
     move->state[AIMED_WAIT] = move->feel->dash_wait_frames;
-    move->state[AIMED_DIVES] = vertical == move->down;
+    move->state[AIMED_DIVES] = (int16_t)(vertical == move->down);
     control->events |= PLAT_EVENT_DASHED;
 }
 
@@ -53,7 +53,7 @@ static void end_aimed_dash(const plat_move_context *move)
 {
     const plat_feel *feel = move->feel;
     plat_speed fall = plat_move_fall(move);
-    plat_speed top = feel->dash_end_speed ? feel->dash_end_speed : feel->walk_speed;
+    plat_speed top = (plat_speed)(feel->dash_end_speed ? feel->dash_end_speed : feel->walk_speed);
     top = on_each_axis(top, move->body->vx && fall);
     plat_speed rise = plat_speed_share(top, AIMED_RISE_KEPT);
     if (fall <= 0)

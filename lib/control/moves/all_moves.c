@@ -1,4 +1,5 @@
-/* Every move in one table. It has a file to itself, because it links them all. */
+/* Every move in one table. It has a file to itself, because it links them all. Saved states hold
+ * row numbers, so a new move must not change those of the others. */
 #include <platcore/moves.h>
 
 const plat_move_row plat_all_moves[PLAT_ALL_MOVE_COUNT] = {

@@ -57,8 +57,9 @@ static void glide_watch(const plat_move_context *move)
     if (!(control->held & move->buttons & PLAT_BUTTON_JUMP) || plat_move_is_refreshed(move))
         move->state[GLIDE_ASKED] = false;
     else if (control->pressed & PLAT_BUTTON_JUMP)
-        move->state[GLIDE_ASKED] = !(control->events & (PLAT_EVENT_JUMPED | PLAT_EVENT_DROPPED)) &&
-                                   !lands_within_buffer(move);
+        move->state[GLIDE_ASKED] =
+            (int16_t)(!(control->events & (PLAT_EVENT_JUMPED | PLAT_EVENT_DROPPED)) &&
+                      !lands_within_buffer(move));
 }
 
 const plat_move plat_move_glide = {

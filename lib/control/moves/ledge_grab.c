@@ -131,14 +131,15 @@ static bool ledge_jump(const plat_move_context *move)
 
 static void ledge_settle(const plat_move_context *move)
 {
-    if (move->body->contacts & (PLAT_CONTACT_GROUND | PLAT_CONTACT_BOUNCED))
+    bool pulling = move->state[LEDGE_PULLING];
+    if (move->body->contacts & (PLAT_CONTACT_GROUND | PLAT_CONTACT_BOUNCED)) {
         plat_move_end(move);
-    else if (!move->state[LEDGE_PULLING])
-        return;
-    else if (plat_move_frames_left(move))
+    } else if (pulling && plat_move_frames_left(move)) {
         move->control->pose = PLAT_POSE_PULL_UP;
-    else if (!plat_move_step_over(move, 0))
-        plat_move_end(move);
+    } else if (pulling) {
+        plat_move_step_over(move, 0);
+        plat_move_end(move); /* Also if something has come in the way. */
+    }
 }
 
 const plat_move plat_move_ledge_grab = {

@@ -130,13 +130,12 @@ static void wall_climb_settle(const plat_move_context *move)
     bool upward = move->control->held & PLAT_MOVE_UP(move);
     bool still = !(move->control->held & PLAT_BUTTONS_VERTICAL);
     plat_hit wall;
-    if (body->contacts & PLAT_CONTACT_BOUNCED) {
-        plat_move_end(move);
-    } else if (plat_body_at_wall(body, move->map, side, upward ? 0 : move->feel->wall_reach)) {
+    bool thrown = body->contacts & PLAT_CONTACT_BOUNCED;
+    if (!thrown && plat_body_at_wall(body, move->map, side, upward ? 0 : move->feel->wall_reach)) {
         /* With the same remainder, the two go on to move by the same whole pixels. */
         if (still && plat_move_hold_wall(move, &wall) && wall.body)
             body->sub_y = wall.body->sub_y;
-    } else if (upward) {
+    } else if (!thrown && upward) {
         pass_end_of_wall(move);
     } else {
         plat_move_end(move);

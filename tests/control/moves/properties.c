@@ -245,6 +245,26 @@ Test(properties, upside_down_mirrors_upright)
     expect_same_in_view(UPSIDE_DOWN);
 }
 
+/* So a level that turns none of the others on is played just as plat_control_init() would. */
+Test(properties, the_standard_table_is_the_whole_one_with_the_other_moves_off)
+{
+    static game standard, whole;
+    for (long seed = 0; seed < property_steps(STEPS) / FRAMES / 4; seed++) {
+        begin(&standard, seed, AS_MADE);
+        begin(&whole, seed, AS_MADE);
+        assert_int(plat_control_init(&standard.control, standard.hero, &standard.feel), PLAT_OK);
+        plat_feel *feel = &whole.feel;
+        feel->crouch_height = feel->wall_climb_speed = feel->aimed_dash_speed = 0;
+        feel->glide_fall = feel->pound_speed = 0;
+        feel->ledge_reach = 0;
+        for (int frame = 0; frame < FRAMES; frame++) {
+            play_frame(&standard);
+            play_frame(&whole);
+            assert_int(outward_hash(&whole), outward_hash(&standard));
+        }
+    }
+}
+
 /* Such a map can put a body inside the edge that does not wrap. */
 static bool wraps_one_way(const plat_edges *edges)
 {

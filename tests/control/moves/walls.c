@@ -300,7 +300,7 @@ Test(climb, a_route_goes_up_a_cliff_only_with_a_move_that_can)
         FOR_EACH_ATHLETE (r, FOOT_OF_CLIFF) {
             r.feel.jump_speed = PLAT_SPEED(4.25); /* 38 of the 48 pixels. */
             r.feel.ledge_reach = move == 1 ? 2 : 0;
-            r.feel.wall_climb_speed = move == 2 ? PLAT_SPEED(1) : 0;
+            r.feel.wall_climb_speed = (plat_speed)(move == 2 ? PLAT_SPEED(1) : 0);
             assert_int(athlete_finds_route(&r, (plat_rect){24, 16, 8, 8}), move != 0);
             if (r.variant)
                 break;
