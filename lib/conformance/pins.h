@@ -6,6 +6,7 @@
 #define PIN_control 0x0B7DB8DDUL
 #define PIN_inertia 0x97057475UL
 #define PIN_assists 0x95F6FAD9UL
+#define PIN_moves 0x70438D97UL
 #define PIN_camera 0x082945BEUL
 #define PIN_effects 0x0663DADDUL
 #define PIN_scroll 0xB9104932UL
@@ -22,3 +23,4 @@
 #define PIN_animator 0xEEB192EAUL
 #define PIN_state 0xC59038A3UL
 #define PIN_saved_game 0x2B0F093FUL
+#define PIN_saved_moves 0x93EC4645UL
