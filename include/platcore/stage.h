@@ -132,23 +132,23 @@ typedef struct plat_stage_def {
     plat_rect hero;                       /**< The hero's size and start, in pixels. */
     const plat_feel *feel;                /**< How the hero moves. */
     plat_point view;                      /**< The view's width and height, in pixels. */
-    int32_t background;                   /**< The colour behind it, as 0xRRGGBB, or -1. */
+    const plat_stage_layer *layers;       /**< Those that have cells, back to front. */
+    const plat_stage_layer *other_layers; /**< Those of objects and images. */
+    const plat_entity *entities;          /**< Layer by layer, in the file's order. */
+    const plat_rect *bounds;              /**< For a spawner: all that each entity can cover. */
+    const plat_object_def *platforms;     /**< Moving solids, ready for plat_world_add(). */
+    const plat_path *paths;               /**< Those that they follow. */
+    const plat_rect *rooms;               /**< Limits for the camera, in pixels. */
+    uint16_t layer_count;                 /**< Entries in `layers`. */
+    uint16_t other_layer_count;           /**< Entries in `other_layers`. */
+    uint16_t entity_count;                /**< Entries in `entities`, and in `bounds`. */
+    uint16_t platform_count;              /**< Entries in `platforms`. */
+    uint16_t path_count;                  /**< Entries in `paths`. */
+    uint16_t room_count;                  /**< Entries in `rooms`. */
     uint16_t world;                       /**< Stages that lie side by side share this; or 0. */
     int32_t x;                            /**< Where its top-left is in that world, in pixels. */
     int32_t y;                            /**< Likewise. */
-    const plat_stage_layer *layers;       /**< Those that have cells, back to front. */
-    uint16_t layer_count;                 /**< Entries in `layers`. */
-    const plat_stage_layer *other_layers; /**< Those of objects and images. */
-    uint16_t other_layer_count;           /**< Entries in `other_layers`. */
-    const plat_entity *entities;          /**< Layer by layer, in the file's order. */
-    const plat_rect *bounds;              /**< For a spawner: all that each entity can cover. */
-    uint16_t entity_count;                /**< Entries in `entities`, and in `bounds`. */
-    const plat_object_def *platforms;     /**< Moving solids, ready for plat_world_add(). */
-    uint16_t platform_count;              /**< Entries in `platforms`. */
-    const plat_path *paths;               /**< Those that they follow. */
-    uint16_t path_count;                  /**< Entries in `paths`. */
-    const plat_rect *rooms;               /**< Limits for the camera, in pixels. */
-    uint16_t room_count;                  /**< Entries in `rooms`. */
+    int32_t background;                   /**< The colour behind it, as 0xRRGGBB, or -1. */
 } plat_stage_def;
 
 /** A tile of a tileset, turned one way. */

@@ -10,6 +10,7 @@
 
 /* What is known of one layer's collision, until every tile has its number. */
 typedef struct plat_layer_collision {
+    size_t number; /* Its place in the stage, which says where `layer` is once all are added. */
     plat_stage_layer *layer;
     const plat_stage_def *stage;
     plat_cell_type *known; /* From tiles of the project to its types. */

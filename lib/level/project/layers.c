@@ -1,5 +1,6 @@
 /* A stage's layers, and how their tiles collide. */
 #include "common/formats.h"
+#include "common/number.h"
 #include "project/builder.h"
 
 #include <math.h>
@@ -9,7 +10,7 @@
 enum { LARGEST_CELL = 256 };
 
 typedef struct layer_list {
-    plat_stage_layer **items;
+    plat_stage_layer *items;
     size_t count;
 } layer_list;
 
@@ -51,12 +52,10 @@ static plat_stage_layer describe(plat_builder *builder, const plat_layer *layer)
 static plat_stage_layer *append(plat_builder *builder, layer_list *list,
                                 const plat_stage_layer *layer)
 {
-    plat_stage_layer **place = PLAT_APPEND_SCRATCH(builder->loader, list->items, list->count);
-    plat_stage_layer *added = plat_load_scratch(builder->loader, 1, sizeof *added);
-    if (!place || !added)
-        return NULL;
-    *added = *layer;
-    return *place = added;
+    plat_stage_layer *added = PLAT_APPEND(builder->loader, list->items, list->count);
+    if (added)
+        *added = *layer;
+    return plat_check_number(builder, list->count, "layers") ? added : NULL;
 }
 
 /* Adds a layer whose cells are all 0, and returns them. */
@@ -79,7 +78,7 @@ static plat_tile *add_cells(plat_builder *builder, layer_list *list, const layer
             PLAT_APPEND_SCRATCH(loader, builder->collisions, builder->collision_count);
         if (collision)
             *collision = (plat_layer_collision){
-                .layer = added,
+                .number = list->count - 1,
                 .stage = source->stage,
                 .plain_type = plat_shared_type(builder, source->layer->plain_type)};
     }
@@ -139,25 +138,41 @@ static void copy_cells(plat_builder *builder, layer_list *list, layer_source *so
         note_tile_types(builder, layer, &builder->collisions[builder->collision_count - 1]);
 }
 
+/* Over an IntGrid, a tile collides as the value under it. */
+static void note_placed(plat_builder *builder, layer_source *source, plat_layer_collision *collision,
+                        plat_gid gid, plat_point cell)
+{
+    const plat_layer *layer = source->layer;
+    uint32_t number = gid;
+    if (layer->kind == PLAT_LAYER_VALUES)
+        number = cell.x < layer->grid.width && cell.y < layer->grid.height
+                     ? layer->cells[cell.y * layer->grid.width + cell.x]
+                     : 0;
+    plat_tile type = type_of(builder, source, number);
+    if (layer->kind == PLAT_LAYER_VALUES && type)
+        note_type(builder, collision, plat_tile_number(builder, gid), type);
+    plat_note_mix(builder, source->stage->map.def->const_cells[cell.y * source->map.columns + cell.x], type);
+}
+
 /* LDtk's tiles lie anywhere, and over each other. Each goes in its nearest cell, in the first
- * storey that is free there. Over an IntGrid, a tile collides as the value under it. */
+ * storey that is free there. */
 static void pile_tiles(plat_builder *builder, layer_list *list, layer_source *source)
 {
     plat_loader *loader = builder->loader;
     const plat_layer *layer = source->layer;
-    const plat_tile *collision = source->stage->map.def->const_cells;
     size_t first_collision = builder->collision_count, storey_count = 0, off_grid = 0;
     plat_tile **storeys = NULL;
     uint32_t *heights = plat_load_scratch(loader, plat_cell_count(&source->map), sizeof *heights);
     for (size_t i = 0; i < layer->placed_count && !loader->failed; i++) {
         const plat_placed_tile *placed = &layer->placed[i];
-        long x = lround((double)placed->at.x / layer->tile_width);
-        long y = lround((double)placed->at.y / layer->tile_height);
-        if (x < 0 || y < 0 || x >= source->map.columns || y >= source->map.rows)
+        const plat_point cell = {plat_round_coord((double)placed->at.x / layer->tile_width),
+                                 plat_round_coord((double)placed->at.y / layer->tile_height)};
+        if (cell.x < 0 || cell.y < 0 || cell.x >= source->map.columns || cell.y >= source->map.rows)
             continue;
         off_grid += placed->at.x % layer->tile_width || placed->at.y % layer->tile_height;
-        size_t at = (size_t)y * (size_t)source->map.columns + (size_t)x, storey = heights[at]++;
-        if (storey == storey_count) {
+        size_t at = (size_t)cell.y * (size_t)source->map.columns + (size_t)cell.x;
+        size_t storey = heights[at]++;
+        if (storey >= storey_count) {
             plat_tile **added = PLAT_APPEND_SCRATCH(loader, storeys, storey_count);
             if (!added || (*added = add_cells(builder, list, source, false)) == NULL)
                 return;
@@ -165,16 +180,8 @@ static void pile_tiles(plat_builder *builder, layer_list *list, layer_source *so
                 note_tile_types(builder, layer, &builder->collisions[first_collision + storey]);
         }
         storeys[storey][at] = plat_tile_number(builder, placed->gid);
-        if (!source->collides)
-            continue;
-        bool on_value = layer->kind == PLAT_LAYER_VALUES;
-        bool inside = x < layer->grid.width && y < layer->grid.height;
-        uint32_t value = on_value && inside ? layer->cells[y * layer->grid.width + x] : 0;
-        plat_tile type = type_of(builder, source, on_value ? value : placed->gid);
-        if (on_value && type)
-            note_type(builder, &builder->collisions[first_collision + storey], storeys[storey][at],
-                      type);
-        plat_note_mix(builder, collision[at], type);
+        if (source->collides)
+            note_placed(builder, source, &builder->collisions[first_collision + storey], placed->gid, cell);
     }
     if (off_grid)
         plat_load_warn(
@@ -220,23 +227,6 @@ static void add_layer_of_cells(plat_builder *builder, layer_list *list, layer_so
         pile_tiles(builder, list, source);
 }
 
-/* Moves the layers into one array, and the builder's notes along with them. */
-static const plat_stage_layer *gather(plat_builder *builder, const layer_list *list,
-                                      size_t first_collision, uint16_t *count)
-{
-    plat_stage_layer *layers = plat_load_alloc(builder->loader, list->count, sizeof *layers);
-    if (!list->count || builder->loader->failed ||
-        !plat_check_number(builder, list->count, "layers"))
-        return NULL;
-    for (size_t i = 0, next = first_collision; i < list->count; i++) {
-        layers[i] = *list->items[i];
-        if (next < builder->collision_count && builder->collisions[next].layer == list->items[i])
-            builder->collisions[next++].layer = &layers[i];
-    }
-    *count = (uint16_t)list->count;
-    return layers;
-}
-
 bool plat_build_layers(plat_builder *builder, plat_stage_def *stage)
 {
     const plat_level *level = builder->level;
@@ -254,9 +244,12 @@ bool plat_build_layers(plat_builder *builder, plat_stage_def *stage)
         if (builder->loader->failed)
             return false;
     }
-    stage->layers = gather(builder, &with_cells, first_collision, &stage->layer_count);
-    stage->other_layers =
-        gather(builder, &others, builder->collision_count, &stage->other_layer_count);
+    for (size_t i = first_collision; i < builder->collision_count; i++)
+        builder->collisions[i].layer = &with_cells.items[builder->collisions[i].number];
+    stage->layers = with_cells.items;
+    stage->layer_count = (uint16_t)with_cells.count;
+    stage->other_layers = others.items;
+    stage->other_layer_count = (uint16_t)others.count;
     return !builder->loader->failed;
 }
 
@@ -294,7 +287,7 @@ bool plat_finish_layers(plat_builder *builder)
     }
     for (size_t i = 0; i < builder->collision_count && !loader->failed; i++) {
         plat_tile *table = plat_load_alloc(loader, builder->tile_count, sizeof *table);
-        if (table)
+        if (table && shared[i])
             write_known(memcpy(table, shared[i], builder->tile_count * sizeof *table),
                         &builder->collisions[i]);
         builder->collisions[i].layer->collision = table;

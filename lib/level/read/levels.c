@@ -29,6 +29,7 @@ static bool add_level(collector *all, const plat_level_entry *entry)
     if (all->count == PLAT_LEVEL_MAX_LEVELS)
         return plat_load_fail(outer, entry->line, "there are more levels than the limit of %d",
                               PLAT_LEVEL_MAX_LEVELS);
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the array holds pointers. */
     plat_level **added = PLAT_APPEND(outer, all->levels, all->count);
     if (!added || !plat_begin_loading(&inner, outer->path, outer->options, outer->error))
         return false;

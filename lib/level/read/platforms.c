@@ -26,7 +26,7 @@ static bool list_objects(plat_lift_maker *maker)
             uint32_t *place =
                 plat_table_at(loader, &maker->by_id, key_of(object->id, object->name));
             plat_vertex *corners = plat_load_scratch(loader, object->vertex_count, sizeof *corners);
-            if (loader->failed)
+            if (!added || !place || !corners)
                 return false;
             *added = (plat_drawn_path){object, corners, false};
             *place = (uint32_t)maker->object_count;

@@ -96,7 +96,7 @@ static void read_project(plat_loader *loader, struct plat_tiled_classes *classes
         if (added)
             *added = (tiled_class){.name = plat_get_text(node, "name", ""), .node = node};
     }
-    if (classes->count && !loader->failed) {
+    if (classes->items && !loader->failed) {
         qsort(classes->items, classes->count, sizeof *classes->items, compare_classes);
         plat_load_explain(loader, "classes have their defaults from %s", classes->path);
     }

@@ -100,7 +100,7 @@ static bool put_sheet(const plat_c_source *c, const plat_catalog *blocks)
 {
     size_t size = plat_art_tile_count(blocks) * PLAT_ART_SIDE;
     const uint16_t *pixels = plat_art_pixels(blocks, 0);
-    uint8_t *sheet = calloc(size, 1);
+    uint8_t *sheet = calloc(size + 1, 1);
     if (!sheet)
         return PLAT_WRITE_FAIL(c->writer, "out of memory");
     for (size_t i = 0; i < size * PLAT_ART_SIDE; i++)
@@ -175,7 +175,9 @@ static bool cut_tiles(const plat_c_source *c, cutter *art)
     const plat_project *project = c->project;
     plat_picture image = {0};
     const char *loaded = NULL;
-    bool done = art->block || PLAT_WRITE_FAIL(art->writer, "out of memory");
+    bool done = true;
+    if (!art->block)
+        return PLAT_WRITE_FAIL(art->writer, "out of memory");
     for (uint16_t i = 0; done && i < project->stage_count; i++)
         done = check_layers(art, project, &project->stages[i]);
     for (size_t i = 0; done && i < project->tile_count; i++) {
