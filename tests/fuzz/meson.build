@@ -3,7 +3,7 @@ if not level_dep.found()
   subdir_done()
 endif
 
-fuzz_sources = bundle_source + files('targets.c')
+fuzz_sources = bundle_source + files('targets.c', '../state/game.c', '../state/mutants.c')
 fuzz_args = ['-D_POSIX_C_SOURCE=200809L']
 
 test('fuzz seeds',
@@ -29,7 +29,7 @@ instrumented = static_library('instrumented', core_sources, level_sources, fuzz_
   dependencies: level_libraries,
 )
 foreach ending : ['tmx', 'tmj', 'ldtk', 'world', 'classes',
-                  'txt', 'csv', 'hex', 'plm', 'keys', 'rle', 'png']
+                  'txt', 'csv', 'hex', 'plm', 'pls', 'keys', 'rle', 'png']
   executable('fuzz-' + ending, 'libfuzzer.c',
     c_args: sanitize + '-DFUZZ_NAME="level.@0@"'.format(ending),
     include_directories: support_include,

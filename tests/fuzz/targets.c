@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "import/bundle.h"
+#include "state/mutants.h"
 
 #include <platcore/level_picture.h>
 #include <platcore/level_play.h>
@@ -251,6 +252,8 @@ void fuzz_one(const char *name, const uint8_t *bytes, size_t size)
     REQUIRE(ending);
     if (strcmp(ending, ".keys") == 0)
         fuzz_keys(bytes, size);
+    else if (strcmp(ending, ".pls") == 0)
+        load_mutant(bytes, size);
     else if (strcmp(ending, ".rle") == 0)
         fuzz_rle(bytes, size);
     else if (strcmp(ending, ".png") == 0)

@@ -2,10 +2,12 @@
 #include "playground/state.h"
 #include "tour.h"
 
+#include <platcore/level_picture.h>
 #include <platcore/level_project.h>
 
 #include <criterion/criterion.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 static struct {
@@ -180,5 +182,39 @@ Test(playground, loaded_at_run_time_it_plays_as_it_does_from_c)
     for (size_t i = 0; i < frames; i++)
         if (hashes[i] != from_c[i])
             cr_assert_fail("frame %zu of %zu differs", i, frames);
+    plat_levels_free(levels);
+}
+
+/* The colour of a pixel of a layer, from the arrays for video memory; -1 where it is clear. */
+static int colour_in_c(const plat_map *layer, int x, int y)
+{
+    unsigned entry = levels_entries[plat_map_get(layer, x / 8, y / 8)];
+    int u = entry & PLAT_WRAPBG_FLIP_X ? 7 - x % 8 : x % 8;
+    int v = entry & PLAT_WRAPBG_FLIP_Y ? 7 - y % 8 : y % 8;
+    unsigned index = levels_tiles[entry % VIDEO_TILES * 8 + (unsigned)v] >> 4 * u & 15;
+    return index ? levels_palette[index] : -1;
+}
+
+/* The meadow has tiles that are flipped each way, and turned. */
+Test(playground, the_tiles_in_c_show_what_the_editor_does)
+{
+    plat_levels *levels = plat_levels_load(&(const char *){PLAYGROUND_WORLD}, 1, NULL, NULL);
+    cr_assert(levels);
+    console_start(&playground_game, 256, 192);
+    const plat_map *layer = here()->stage.layers;
+    const plat_level *meadow = levels->items[LEVELS_STAGE_MEADOW];
+    plat_painter *painter = plat_painter_new(meadow);
+    plat_picture picture;
+    cr_assert(plat_picture_init(&picture, &(plat_rect){0, 0, layer->width, layer->height}, NULL));
+    cr_assert(plat_painter_draw(painter, &picture, meadow->layers, NULL));
+    int wrong = 0;
+    for (int i = 0; i < layer->width * layer->height; i++) {
+        plat_pixel p = picture.pixels[i];
+        wrong += colour_in_c(layer, i % layer->width, i / layer->width) !=
+                 (p.alpha ? p.red / 8 + p.green / 8 * 32 + p.blue / 8 * 1024 : -1);
+    }
+    cr_expect_eq(wrong, 0);
+    free(picture.pixels);
+    plat_painter_free(painter);
     plat_levels_free(levels);
 }

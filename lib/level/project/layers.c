@@ -139,8 +139,8 @@ static void copy_cells(plat_builder *builder, layer_list *list, layer_source *so
 }
 
 /* Over an IntGrid, a tile collides as the value under it. */
-static void note_placed(plat_builder *builder, layer_source *source, plat_layer_collision *collision,
-                        plat_gid gid, plat_point cell)
+static void note_placed(plat_builder *builder, layer_source *source,
+                        plat_layer_collision *collision, plat_gid gid, plat_point cell)
 {
     const plat_layer *layer = source->layer;
     uint32_t number = gid;
@@ -151,7 +151,8 @@ static void note_placed(plat_builder *builder, layer_source *source, plat_layer_
     plat_tile type = type_of(builder, source, number);
     if (layer->kind == PLAT_LAYER_VALUES && type)
         note_type(builder, collision, plat_tile_number(builder, gid), type);
-    plat_note_mix(builder, source->stage->map.def->const_cells[cell.y * source->map.columns + cell.x], type);
+    plat_note_mix(builder,
+                  source->stage->map.def->const_cells[cell.y * source->map.columns + cell.x], type);
 }
 
 /* LDtk's tiles lie anywhere, and over each other. Each goes in its nearest cell, in the first
@@ -181,7 +182,8 @@ static void pile_tiles(plat_builder *builder, layer_list *list, layer_source *so
         }
         storeys[storey][at] = plat_tile_number(builder, placed->gid);
         if (source->collides)
-            note_placed(builder, source, &builder->collisions[first_collision + storey], placed->gid, cell);
+            note_placed(builder, source, &builder->collisions[first_collision + storey],
+                        placed->gid, cell);
     }
     if (off_grid)
         plat_load_warn(

@@ -27,7 +27,8 @@ struct plat_tiled_classes {
 static bool is_before_classes(const plat_node *map)
 {
     const char *version = plat_get_text(map, "version", "");
-    return strcmp(version, "1") == 0 || (strlen(version) == strlen("1.7") && strcmp(version, "1.8") < 0);
+    return strcmp(version, "1") == 0 ||
+           (strlen(version) == strlen("1.7") && strcmp(version, "1.8") < 0);
 }
 
 bool plat_tiled_begin_classes(plat_loader *loader, const plat_node *map)
