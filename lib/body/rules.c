@@ -63,26 +63,24 @@ bool plat_is_gentle(const plat_body *body, plat_small rise)
 
 /* A rise that is too steep for the body's max_slope may still be a step: one that leads to a tread,
  * a few pixels that are not too steep. The box has risen already. */
-static bool is_too_steep(plat_mover *mover, uint8_t side, plat_small risen)
+static bool has_tread(plat_mover *mover, uint8_t side)
 {
     const plat_scan *scan = &mover->scan;
-    if (plat_is_gentle(mover->body, risen))
-        return false;
     const uint8_t most = most_rise_in_tread(mover->body->max_slope);
     mover->looked_ahead = true;
     const plat_rect *box = scan->box;
     const plat_coord y = PLAT_FOOT_ROW(scan, box);
     plat_coord x = (plat_coord)(side == PLAT_LEFT ? box->x - 1 : box->x + box->width);
     uint8_t allowance = TREAD - 1; /* It rounds up. */
-    for (uint8_t ahead = 0; ahead < TREAD; ahead++) {
+    for (uint8_t left = TREAD; left; left--) {
         x = (plat_coord)(side == PLAT_LEFT ? x - 1 : x + 1);
         allowance = (uint8_t)(allowance + most);
         if (plat_is_filled(scan, x, y) &&
             plat_is_filled(scan, x,
                            (plat_coord)(y - PLAT_FALLWARD(mover->body, allowance / TREAD))))
-            return true;
+            return false;
     }
-    return false;
+    return true;
 }
 
 /* A body that is stopped sideways rises by the least that frees it, up to its max_step. One that is
@@ -105,7 +103,8 @@ static int16_t find_rise(plat_mover *mover, uint8_t side)
             }
         } else {
             if (PLAT_WITH_ASSISTS && spare != body->max_step &&
-                is_too_steep(mover, side, (plat_small)(body->max_step - spare)))
+                !plat_is_gentle(body, (plat_small)(body->max_step - spare)) &&
+                !has_tread(mover, side))
                 break;
             bool clear = !avoids_ramps || !next_pixel_is_in_ramp(mover, side);
             if (clear || way == NO_WAY)

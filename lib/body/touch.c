@@ -46,12 +46,7 @@ static void feel_tile(plat_scan *scan, const plat_tile_type *type)
 
 void plat_rules_feel(plat_mover *mover, uint8_t direction)
 {
-    if (PLAT_WIDE_CPU) {
-        static const plat_effects none = {0};
-        mover->felt = none;
-    } else {
-        plat_zero(&mover->felt, sizeof mover->felt);
-    }
+    plat_zero(&mover->felt, sizeof mover->felt);
     plat_scan_visit(&mover->scan, direction, feel_tile);
 }
 
