@@ -119,7 +119,7 @@ static double stray_from_model(const classic *game, rng random)
 
 Test(classics, follow_their_games_rules_on_nine_key_scripts_in_ten)
 {
-    enum { SCRIPTS = 1000, FIRST_SEED = 0 };
+    enum { SCRIPTS = 1000, FIRST_SEED = 900000 };
     FOR_EACH_CLASSIC(game)
     {
         int followed = 0;

@@ -1,4 +1,5 @@
 /* The code of docs/feel.md. */
+#include "control/meadow.h"
 #include "control/rig.h"
 
 static plat_buttons read_keypad(void *user)
@@ -31,4 +32,17 @@ Test(manual, the_first_example_jumps_as_high_as_it_asks)
     }
     assert_int(hero.box.y, -72);
     assert_int(sounds, 1);
+}
+
+Test(manual, a_feel_that_is_scaled_twice_jumps_as_many_tiles)
+{
+    plat_feel feel;
+    plat_feel_plumber(&feel, 16);
+    plat_feel_scale_size(&feel, 16, 24); /* For 24 pixel tiles. */
+    plat_feel_scale_rate(&feel, 60, 50); /* For 50 steps a second. */
+    meadow m;
+    meadow_init(&m, &feel);
+    arc jump = meadow_jump(&m, 0, 99);
+    cr_assert_float_eq(jump.height, 70.7 * 24 / 16, 1);
+    cr_assert_float_eq(jump.frames, 54 * 50 / 60, 1);
 }
