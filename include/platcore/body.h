@@ -66,23 +66,23 @@ typedef struct plat_zone_axis {
 } plat_zone_axis;
 
 typedef struct plat_zone {
-    plat_zone_axis x, y;
-    plat_span phase;
-    plat_pixels airborne;
-    int16_t gradient;
-    plat_speed conveyor;
-    plat_traits traits, covered_traits;
-    uint8_t contacts, walls;
-    union {
-        uint8_t heading; /* On a slope. */
-        uint8_t footing; /* On the level. */
-    };
 #if PLAT_WITH_GUARDS
     plat_rect box;
     uint8_t max_step, max_slope;
     plat_layers passes;
     uint8_t gravity_direction;
 #endif
+    uint8_t contacts, walls;
+    union {
+        uint8_t heading; /* On a slope. */
+        uint8_t footing; /* On the level. */
+    };
+    plat_zone_axis x, y;
+    plat_span phase;
+    plat_pixels airborne;
+    int16_t gradient;
+    plat_speed conveyor;
+    plat_traits traits, covered_traits;
 } plat_zone;
 /** @endcond */
 

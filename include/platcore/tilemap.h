@@ -211,8 +211,8 @@ typedef struct plat_map {
     plat_coord width;            /**< In pixels. */
     plat_coord height;           /**< In pixels. */
     plat_edges edges;            /**< What lies outside. */
-    const uint8_t *picture;      /**< The collision picture, or null. */
     plat_layers layers_off;      /**< Those that plat_map_switch() has turned off. */
+    const uint8_t *picture;      /**< The collision picture, or null. */
     /** @cond */
     plat_tile *writable_cells;
     uint8_t *writable_picture;

@@ -39,6 +39,8 @@
 #define PLAT_CLOSE_ZONE(body) ((body)->zone.y.size = 0)
 #define PLAT_FORGET_ZONE(body) ((body)->zone.x.size = 0)
 
+_Static_assert(sizeof(plat_body) <= 104, "a large world is as fast as its bodies are small");
+
 /* The functions here are short and take few arguments, because SDCC compiles those best. */
 
 /* With guards a zone keeps a copy of what it depends on, so it can tell when a game assigns to
