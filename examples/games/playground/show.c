@@ -167,17 +167,16 @@ static void draw_text(const playground *p, const video *screen)
     video_print(map, columns - 4, 1, 3, count, gold);
 }
 
-static void show_stage(const plat_stage *stage, const video *screen)
+static void show_stage(const place *at, const video *screen)
 {
-    plat_wrapbg_init(&shown.background, &(plat_wrapbg_def){.map = stage->layers,
+    plat_wrapbg_init(&shown.background, &(plat_wrapbg_def){.map = at->layers,
                                                            .memory = video_map(screen, 1),
                                                            .entries = levels_entries,
                                                            .entry_count = LEVELS_ENTRY_COUNT});
-    plat_animator_init(&shown.animator,
-                       &(plat_animator_def){.scroll = &shown.background.scroll,
-                                            .animations = stage->project->animations,
-                                            .count = stage->project->animation_count,
-                                            .playheads = shown.playheads});
+    plat_animator_init(&shown.animator, &(plat_animator_def){.scroll = &shown.background.scroll,
+                                                             .animations = at->animations,
+                                                             .count = at->animation_count,
+                                                             .playheads = shown.playheads});
 }
 
 /* Sets the palettes of the backgrounds, and those of the sprites, to black or back again. */
@@ -194,7 +193,7 @@ void show_draw(const playground *p, const video *screen)
 {
     if (p->arrivals != shown.arrivals) {
         set_dark(screen, true);
-        show_stage(&p->here->stage, screen);
+        show_stage(p->here, screen);
         shown.arrivals = p->arrivals;
         shown.dark_frames = DARK_FRAMES;
     } else if (shown.dark_frames && --shown.dark_frames == 0) {
@@ -210,5 +209,6 @@ void show_draw(const playground *p, const video *screen)
         backdrop_draw(screen, &p->camera);
     if (shown.dark_frames <= 1)
         draw_text(p, screen);
-    plat_animator_update(&shown.animator, p->clock);
+    if (!shown.dark_frames)
+        plat_animator_update(&shown.animator, p->clock);
 }

@@ -21,6 +21,8 @@ enum { TILE = 8, MOST_OBJECTS = 12, HERO = 0 };
 typedef struct place {
     plat_stage stage;
     plat_map layers[LEVELS_MOST_LAYERS];
+    plat_animation animations[LEVELS_ANIMATIONS]; /* Those of the tiles that it has. */
+    size_t animation_count;
     plat_spawner spawner;
     plat_coord spawner_words[PLAT_SPAWNER_WORDS(LEVELS_MOST_ENTITIES, MOST_OBJECTS)];
 } place;

@@ -126,7 +126,7 @@ static const game_sound *meet_checkpoint(playground *p, plat_id id)
 static void read_sign(playground *p, const plat_entity *sign)
 {
     const plat_rect *hero = &p->objects[HERO].body.box;
-    if (sign == p->sign || hero->x > sign->box.x + TILE || hero->x + hero->width < sign->box.x)
+    if (sign == p->sign || hero->x > sign->box.x + 3 * TILE || hero->x + hero->width < sign->box.x)
         return;
     p->sign = sign;
     plat_camera_auto_scroll(&p->camera, plat_property_speed(sign->properties, "scroll", 0), 0);

@@ -42,6 +42,22 @@ void travel_over_edges(playground *p)
     p->objects[HERO].body = hero;
 }
 
+/* Each new picture costs an animator a look at the whole view, so it gets only those it needs. */
+static void choose_animations(place *at)
+{
+    const plat_project *project = at->stage.project;
+    const plat_tile *first = at->layers->cells,
+                    *end = first + at->layers->columns * at->layers->rows;
+    at->animation_count = 0;
+    for (size_t i = 0; i < project->animation_count; i++) {
+        const plat_tile *cell = first;
+        while (cell < end && *cell != project->animations[i].tile)
+            cell++;
+        if (cell < end)
+            at->animations[at->animation_count++] = project->animations[i];
+    }
+}
+
 void travel_start(playground *p, const plat_project *project, const video *screen)
 {
     plat_tile *cells = p->cells;
@@ -51,6 +67,7 @@ void travel_start(playground *p, const plat_project *project, const video *scree
         plat_stage_init(&at->stage, project, i,
                         &(plat_stage_memory){cells, room, at->layers, LEVELS_MOST_LAYERS});
         cells += at->stage.def->cell_count;
+        choose_animations(at);
         things_init(p, at);
     }
     p->here = p->places;
