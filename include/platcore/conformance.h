@@ -98,6 +98,8 @@ extern const plat_conformance_scene plat_conformance_random_control;
 extern const plat_conformance_scene plat_conformance_random_inertia;
 /** Feels that need ::PLAT_WITH_ASSISTS. */
 extern const plat_conformance_scene plat_conformance_random_assists;
+/** Every preset, and feels that need ::PLAT_WITH_STYLES. It needs ::PLAT_WITH_FORCES too. */
+extern const plat_conformance_scene plat_conformance_styles;
 /** Ladders, water, ice and dropping. It needs assists and traits. */
 extern const plat_conformance_scene plat_conformance_random_climbing;
 /** A camera, and scrolling. */

@@ -9,6 +9,7 @@ const plat_conformance_scene *const plat_conformance_all[] = {
     &plat_conformance_inertia,
     &plat_conformance_assists,
     &plat_conformance_moves,
+    &plat_conformance_styles,
     &plat_conformance_camera,
     &plat_conformance_effects,
     &plat_conformance_scroll,

@@ -136,6 +136,25 @@ static plat_hash play_assists(void)
 
 FIXED_SCENE(assists, USES_8X8 | USES_TERRAIN | USES_ASSISTS | USES_INERTIA);
 
+static plat_hash play_styles(void)
+{
+    plat_feel feel;
+    plat_rig_begin_terrain();
+    for (uint8_t i = 0; plat_feel_preset_name(i); i++) {
+        plat_rig_note(plat_feel_preset(&feel, plat_feel_preset_name(i), 8));
+        steer_on_fixed_map(&feel, 200);
+        plat_rig_note(plat_feel_scale_rate(&feel, 60, 50));
+        note_feel(&feel);
+    }
+    for (uint8_t round = 0; round < 20; round++) {
+        roll_feel(&feel, true);
+        steer_on_fixed_map(&feel, 100);
+    }
+    return plat_rig_hash;
+}
+
+FIXED_SCENE(styles, USES_8X8 | USES_TERRAIN | USES_STYLES | USES_INERTIA | USES_FORCES);
+
 /* What a scene must use for a field of a feel to be other than 0. */
 static uint16_t field_uses(const plat_feel_field *field)
 {

@@ -7,6 +7,7 @@
 #define PIN_inertia 0x97057475UL
 #define PIN_assists 0x95F6FAD9UL
 #define PIN_moves 0x70438D97UL
+#define PIN_styles 0x88BBE94AUL
 #define PIN_camera 0x082945BEUL
 #define PIN_effects 0x0663DADDUL
 #define PIN_scroll 0xB9104932UL

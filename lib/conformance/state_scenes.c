@@ -40,7 +40,7 @@ static void begin_spawning(void)
         .words = spawn_words,
         .word_count = PLAT_SPAWNER_WORDS(SPAWN_COUNT, SPAWN_SLOTS),
     };
-    for (uint8_t i = 0; i < SPAWN_COUNT; i++)
+    for (int i = 0; i < SPAWN_COUNT; i++)
         plat_rig_roll_box(20, &spawn_boxes[i]);
     plat_rig_note(plat_spawner_init(&scene_spawner, &def));
     spawn_view.x = spawn_view.y = 0;
@@ -238,4 +238,4 @@ static plat_hash play_saved_game(void)
 }
 
 FIXED_SCENE(saved_game, USES_8X8 | USES_TERRAIN | USES_WORLD | USES_ASSISTS | USES_INERTIA |
-                            USES_EFFECTS | USES_GUARDS | USES_FORCES);
+                            USES_EFFECTS | USES_GUARDS | USES_FORCES | USES_STYLES);

@@ -145,7 +145,7 @@ Test(camera_subject, it_keeps_its_place_on_the_screen_through_a_resize)
         }
         /* The dead zone now ends three times as far in. */
         for (int frame = 0; frame < 100; frame++)
-            shot_move(&t, frame < 20 ? PLAT_SPEED(1) : 0, 0);
+            shot_move(&t, (plat_speed)(frame < 20 ? 256 : 0), 0);
         assert_int(shot_screen_x(&t) + 6, 3 * 60);
     }
 }
