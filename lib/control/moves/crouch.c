@@ -36,8 +36,7 @@ static void duck_down(const plat_move_context *move)
     int16_t share = move->feel->crouch_height;
     if (move->state[PLAT_CROUCH_LOST] || share >= 256 || body->box.height > PLAT_SPEED_MAX)
         return;
-    /* It rounds down, so that half of an odd height fits where the smaller half would. */
-    int16_t lost = (int16_t)(body->box.height - (body->box.height * (int32_t)share >> 8));
+    int16_t lost = (int16_t)(body->box.height - plat_speed_share((int16_t)body->box.height, share));
     if (lost == body->box.height)
         lost--;
     if (plat_body_resize(body, move->map, body->box.width, (plat_coord)(body->box.height - lost)) ==
