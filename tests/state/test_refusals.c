@@ -134,6 +134,21 @@ Test(state_refusals, a_body_so_large_that_its_step_would_stall_the_game)
     assert_int(plat_state_save(&g.state, bytes, sizeof bytes, &size), PLAT_ERR_RANGE);
 }
 
+Test(state_refusals, a_free_list_that_loops_or_a_hold_with_one_end)
+{
+    plat_object_def crate = {.kind = PLAT_OBJECT_CRATE, .box = {0, 0, 8, 8}};
+    for (int i = 0; i < 3; i++)
+        assert_int(plat_world_add(&g.world, &crate, NULL), PLAT_OK);
+    plat_world_remove(&g.world, 1);
+    plat_world_remove(&g.world, 2);
+    g.objects[1].next = 2;
+    assert_int(plat_state_save(&g.state, bytes, sizeof bytes, &size), PLAT_ERR_MALFORMED);
+    g.objects[1].next = PLAT_NO_ID;
+    assert_int(plat_state_save(&g.state, bytes, sizeof bytes, &size), PLAT_OK);
+    g.objects[0].holding = 3;
+    assert_int(plat_state_save(&g.state, bytes, sizeof bytes, &size), PLAT_ERR_MALFORMED);
+}
+
 Test(state_refusals, bytes_with_a_right_checksum_are_refused_or_safe_to_play)
 {
     rng random = {1};
