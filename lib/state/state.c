@@ -42,8 +42,10 @@ static plat_status transfer_parts(plat_stream *stream, const plat_state_def *def
     plat_transfer_constant(stream, (int32_t)def->count, PLAT_ERR_MISMATCH);
     for (size_t i = 0; i < def->count; i++) {
         const plat_state_part *part = &def->parts[i];
-        if (!plat_require(stream, part->kind && (part->items || !part->count), PLAT_ERR_MISSING))
+        if (!part->kind || (part->count && !part->items)) {
+            plat_require(stream, false, PLAT_ERR_MISSING);
             break;
+        }
         plat_transfer_constant(stream, part->kind->number, PLAT_ERR_MISMATCH);
         plat_transfer_constant(stream, (int32_t)part->count, PLAT_ERR_MISMATCH);
         for (size_t item = 0; item < part->count && stream->status == PLAT_OK; item++)

@@ -171,8 +171,10 @@ static void transfer_spawner(plat_stream *stream, void *item, const plat_state_p
 {
     (void)part;
     plat_spawner *spawner = item, copy;
-    if (!plat_require(stream, spawner->states != NULL, PLAT_ERR_MISSING))
+    if (!spawner->states) {
+        stream->status = PLAT_ERR_MISSING;
         return;
+    }
     uint32_t digest = 0;
     for (plat_coord index = 0; index < spawner->def.count; index++) {
         const plat_rect *box = plat_spawn_box(spawner, index);

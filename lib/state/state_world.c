@@ -181,7 +181,10 @@ static void transfer_object(const world_transfer *job, plat_id id)
 static void transfer_world(plat_stream *stream, void *item, const plat_state_part *part)
 {
     plat_world *world = item;
-    plat_require(stream, world->objects && (part->paths || !part->path_count), PLAT_ERR_MISSING);
+    if (!world->objects || (part->path_count && !part->paths)) {
+        stream->status = PLAT_ERR_MISSING;
+        return;
+    }
     const int32_t count = plat_transfer_number(stream, world->count, 0, INT32_MAX);
     if (!plat_require(stream, count <= world->capacity, PLAT_ERR_FULL))
         return;

@@ -95,7 +95,9 @@ static void show_frame(double seconds, int window_width)
 {
     static plat_track track;
     static double steps_due = 1;
-    for (steps_due += seconds * 60; steps_due >= 1; steps_due--) {
+    steps_due += seconds * 60;
+    while (steps_due >= 1) {
+        steps_due--;
         step_game();
         plat_track_update(&track, &hero, &map);
         plat_camera_follow_track(&camera, &track);
