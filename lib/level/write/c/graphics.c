@@ -195,6 +195,7 @@ static bool cut_tiles(const plat_c_source *c, cutter *art)
                 cut_tile(art, &image, tile);
         }
         plat_put_bytes(&art->blocks.records, art->block, art->blocks.record_size);
+        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): plat_c_graphics() frees the block. */
         art->blocks.count++;
         if (done && plat_art_tile_count(&art->blocks) > UINT16_MAX)
             done = fail_too_many(art->writer);
