@@ -97,3 +97,13 @@ const char *plat_status_text(plat_status status)
     };
     return status < sizeof texts / sizeof *texts ? texts[status] : "unknown status";
 }
+
+#ifdef __SDCC_z80
+/* SDCC 4.2's routine for multiplying two int16_t into an int32_t takes their signs from their low
+ * bytes. lib/sdcc/archive.sh sends its calls here. `volatile` keeps this from being one of them. */
+int32_t plat_z80_multiply(int16_t a, int16_t b)
+{
+    volatile int32_t wide = a;
+    return wide * b;
+}
+#endif

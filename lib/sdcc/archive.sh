@@ -23,7 +23,9 @@ compile() {
     done
     [ -n "$assembler" ] || fail 'give -mz80 or -msm83'
     # A switch that is off leaves code that cannot be reached, which SDCC drops with two warnings.
-    sdcc --disable-warning 110 --disable-warning 126 "$@" -S "$source" -o "$work/whole.s"
+    sdcc --disable-warning 110 --disable-warning 126 "$@" -S "$source" -o "$work/raw.s"
+    # SDCC 4.2's own routine is wrong; see plat_z80_multiply() in lib/base/base.c.
+    sed 's/___mulsint2slong/_plat_z80_multiply/' "$work/raw.s" >"$work/whole.s"
     folder=$(cd "$(dirname "$source")" && pwd)
     unit=$(printf '%s.%s' "${folder##*/}" "$(basename "$source" .c)" | tr -c 'A-Za-z0-9.' _)
     case " $units " in *" $unit "*) fail "$source: another input has the same folder and name" ;; esac

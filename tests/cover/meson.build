@@ -7,36 +7,44 @@ cover_settings = [
   'TILE_SIZE=0,8,12,16', 'COORD_BITS=16,32', 'TILE_BITS=8,16', 'EDIT_LOG=1,16',
   'WITH_SHAPES=0,1', 'WITH_TRAITS=0,1', 'WITH_WRAP=0,1', 'WITH_WORLD=0,1',
   'WITH_ASSISTS=0,1', 'WITH_INERTIA=0,1', 'WITH_EFFECTS=0,1', 'WITH_GUARDS=0,1',
-  'WITH_MASKS=0,1', 'WITH_FORCES=0,1',
+  'WITH_MASKS=0,1', 'WITH_FORCES=0,1', 'WITH_STYLES=0,1',
 ]
 
 # Each row has a value for each of those.
 cover = {
-  #           size coord  id  log  shape trait wrap world assist inertia effect guard mask force
-  'tiny':      [ 8,  16,   8,   1,   0,    0,    0,   0,    0,     0,      0,     0,    0,    0],
-  'full':      [ 0,  16,   8,  16,   1,    1,    1,   1,    1,     1,      1,     1,    1,    1],
-  'lean':      [ 8,  16,   8,   1,   1,    1,    0,   0,    0,     0,      0,     0,    0,    0],
-  'shapes':    [12,  16,   8,  16,   1,    0,    1,   0,    1,     0,      1,     0,    1,    0],
-  'hero':      [ 0,  16,   8,  16,   0,    1,    0,   0,    1,     1,      0,     1,    0,    0],
-  'world':     [ 8,  16,   8,   1,   0,    0,    0,   1,    0,     0,      0,     0,    0,    0],
-  'no-traits': [ 8,  32,  16,  16,   1,    0,    1,   1,    1,     1,      1,     1,    1,    1],
-  'mix-a':     [12,  32,  16,   1,   0,    1,    0,   1,    0,     1,      0,     1,    0,    1],
-  'mix-b':     [16,  16,  16,  16,   1,    1,    0,   1,    0,     1,      1,     0,    1,    1],
-  'mix-c':     [ 0,  16,  16,   1,   0,    1,    1,   1,    0,     0,      1,     0,    0,    1],
-  'mix-d':     [ 0,  32,  16,  16,   0,    0,    0,   0,    1,     1,      0,     0,    1,    0],
-  'mix-e':     [16,  32,   8,  16,   0,    0,    1,   0,    1,     0,      0,     1,    0,    0],
-  'mix-f':     [16,  16,   8,   1,   1,    0,    0,   1,    1,     1,      1,     1,    1,    0],
+  #           size coord  id  log  shape trait wrap world assist inertia effect guard mask force style
+  'tiny':      [ 8,  16,   8,   1,   0,    0,    0,   0,    0,     0,      0,     0,    0,    0,    0],
+  'full':      [ 0,  16,   8,  16,   1,    1,    1,   1,    1,     1,      1,     1,    1,    1,    1],
+  'lean':      [ 8,  16,   8,   1,   1,    1,    0,   0,    0,     0,      0,     0,    0,    0,    0],
+  'shapes':    [12,  16,   8,  16,   1,    0,    1,   0,    1,     0,      1,     0,    1,    0,    0],
+  'hero':      [ 0,  16,   8,  16,   0,    1,    0,   0,    1,     1,      0,     1,    0,    0,    0],
+  'world':     [ 8,  16,   8,   1,   0,    0,    0,   1,    0,     0,      0,     0,    0,    0,    0],
+  'no-traits': [ 8,  32,  16,  16,   1,    0,    1,   1,    1,     1,      1,     1,    1,    1,    1],
+  'mix-a':     [12,  32,  16,   1,   0,    1,    0,   1,    0,     1,      0,     1,    0,    1,    1],
+  'mix-b':     [16,  16,  16,  16,   1,    1,    0,   1,    0,     1,      1,     0,    1,    1,    0],
+  'mix-c':     [ 0,  16,  16,   1,   0,    1,    1,   1,    0,     0,      1,     0,    0,    1,    1],
+  'mix-d':     [ 0,  32,  16,  16,   0,    0,    0,   0,    1,     1,      0,     0,    1,    0,    1],
+  'mix-e':     [16,  32,   8,  16,   0,    0,    1,   0,    1,     0,      0,     1,    0,    0,    0],
+  'mix-f':     [16,  16,   8,   1,   1,    0,    0,   1,    1,     1,      1,     1,    1,    0,    1],
+}
+
+# These are only for the Z80, on which some scenes fit with nothing else switched on.
+z80_rows = {
+  'forces':    [ 8,  16,   8,   1,   1,    1,    0,   0,    1,     0,      0,     0,    0,    1,    0],
+  'moves':     [ 8,  16,   8,   1,   0,    1,    0,   0,    1,     1,      0,     0,    0,    0,    0],
 }
 
 cover_args = {}
 cover_rows = []
-foreach name, row : cover
+foreach name, row : cover + z80_rows
   args = []
   foreach column : range(cover_settings.length())
     args += '-DPLAT_@0@=@1@'.format(cover_settings[column].split('=')[0], row[column])
   endforeach
   cover_args += {name: args}
-  cover_rows += ' '.join(args)
+  if name in cover
+    cover_rows += ' '.join(args)
+  endif
 endforeach
 
 is_pairwise = ['-f', files('pairwise.awk'), files('../../include/platcore/config.h'),
@@ -53,7 +61,8 @@ query_tests = files('../body/sense_properties.c', '../tilemap/query_properties.c
 # These add the hand-made cases, which need every switch and any tile size: the row `full`.
 whole_suites = [base_tests, tilemap_tests, body_tests]
 
-foreach name, args : cover_args
+foreach name : cover.keys()
+  args = cover_args[name]
   library = static_library('platcore-' + name, core_sources, conformance_sources,
     c_args: args + strict_args,
     include_directories: [public_include, private_include],
@@ -84,6 +93,8 @@ scene_groups = {
   'backends': ['wrapbg', 'fb96', 'random_backends'],
   'codecs': ['nibble', 'rows'],
   'state': ['spawner', 'animator', 'state'],
+  'forces': ['random_forces', 'random_surfaces'],
+  'moves': ['moves'],
   'crowd': ['random_crowd'],
   'platforms': ['random_platforms'],
   'fights': ['random_fights'],
@@ -105,12 +116,14 @@ small_runs = {
   'shapes': {'z80': usual_groups, 'sm83': usual_groups},
   'hero': {'z80': usual_groups, 'sm83': usual_groups},
   'world': {'z80': ['platforms', 'fights'], 'sm83': ['fights']},
+  'forces': {'z80': ['forces']},
+  'moves': {'z80': ['moves']},
 }
 
 foreach name, runs : small_runs
   foreach cpu, group_names : runs
     target = sdcc_cpus[cpu]
-    # On these CPUs, `full` is the default settings, which leave out the forces.
+    # On these CPUs, `full` is the default settings, which leave out the forces and the styles.
     args = target['args'] + (name == 'full' ? [] : cover_args[name])
     title = '-'.join(['conformance', cpu, name])
     # The calculator's port has built the core for two of the rows already.
