@@ -21,6 +21,16 @@ static void lose_momentum(plat_control *control, plat_body *body)
     }
 }
 
+/* Something other than a jump has set the body's vertical speed. If the feel's steady rise lasts
+ * only as long as its jump, that ends too. */
+static void end_jump_by_throw(plat_control *control)
+{
+    control->rise = PLAT_RISE_THROWN;
+    control->coyote_left = 0;
+    if (control->feel->jump_cut)
+        control->rise_left = 0;
+}
+
 void plat_assist_notice_changes(plat_control *control, plat_body *body, const plat_map *map)
 {
     control->moves_busy = true; /* What the body touches now may wake one. */
@@ -43,8 +53,7 @@ void plat_assist_notice_changes(plat_control *control, plat_body *body, const pl
     if (PLAT_ABS(change) / 2 <= control->feel->gravity && grounded == was_grounded &&
         !(grounded && PLAT_FALL_OF(body) < 0))
         return;
-    control->rise = PLAT_RISE_THROWN;
-    control->coyote_left = 0;
+    end_jump_by_throw(control);
     if (!grounded)
         control->buffer_left = control->buffered_down = 0;
 }
@@ -136,8 +145,8 @@ static void follow_bounce(plat_control *control, const plat_body *body,
                           const plat_step_start *start)
 {
     uint8_t frames = control->feel->spring_frames;
-    control->rise = PLAT_RISE_THROWN;
-    control->air_jumps_used = control->coyote_left = 0;
+    end_jump_by_throw(control);
+    control->air_jumps_used = 0;
     if (!PLAT_WITH_FORCES || !((body->vx && body->vx != start->vx) || PLAT_IS_FLOATING(body)))
         return;
     if (!(PLAT_MOVE_FLAGS(control) & PLAT_MOVE_HELPLESS))

@@ -9,18 +9,20 @@ plat_status plat_moves_attach(plat_control *control, const plat_move_row *moves,
     if (count && !moves)
         return PLAT_ERR_MISSING;
     for (uint8_t i = 0; i < count; i++) {
-        const plat_move *move = moves[i].move;
-        if (!move)
+        if (!moves[i].move)
             return PLAT_ERR_MISSING;
-        numbers += move->state_count;
-        control->wake_buttons |= moves[i].buttons;
-        control->wake_traits |= move->traits;
-        if (!control->wake_when)
-            control->first_when = i;
-        control->wake_when |= move->when;
+        numbers += moves[i].move->state_count;
     }
     if (numbers > PLAT_MOVE_STATE_MAX)
         return PLAT_ERR_FULL;
+    for (uint8_t i = 0; i < count; i++) {
+        const plat_move *move = moves[i].move;
+        if (!control->wake_when)
+            control->first_when = i;
+        control->wake_buttons |= moves[i].buttons;
+        control->wake_traits |= move->traits;
+        control->wake_when |= move->when;
+    }
     control->moves = moves;
     control->move_count = count;
     control->state_count = (uint8_t)numbers;
@@ -225,11 +227,10 @@ void plat_moves_settle(plat_control *control, plat_body *body, const plat_map *m
     /* Often the only moves that are woken are ones that the feel has turned off. */
     bool wanted = control->moves_busy;
     uint8_t when = (uint8_t)PLAT_SITUATION(control, body);
-    const plat_move_row *row = control->moves, *end = row + control->move_count;
-    if (!(control->held & control->wake_buttons) && !(body->traits & control->wake_traits))
-        row += control->first_when;
-    for (; row != end && !wanted; row++)
-        wanted = is_awake(control, body, row, when);
+    bool only_when =
+        !(control->held & control->wake_buttons) && !(body->traits & control->wake_traits);
+    for (size_t i = only_when ? control->first_when : 0; i < control->move_count && !wanted; i++)
+        wanted = is_awake(control, body, &control->moves[i], when);
     if (wanted)
         settle_and_watch(control, body, map, start);
 }

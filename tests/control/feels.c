@@ -111,6 +111,15 @@ Test(fields, cover_every_byte_of_a_feel_once_and_keep_to_their_ranges)
     assert_int(plat_feel_set(&feel, NULL, 0), PLAT_ERR_MISSING);
 }
 
+Test(set_up, gives_the_body_the_feel_s_settings_before_its_first_step)
+{
+    rig r;
+    rig_init(&r, open_floor, 6, 8, false);
+    plat_feel_modern(&r.feel, 16);
+    rig_restart(&r);
+    cr_assert(r.hero->max_step == 4 && r.hero->max_nudge == 6 && r.hero->max_slope == 63);
+}
+
 Test(set_up, refuses_a_missing_part_and_any_speed_out_of_range)
 {
     rig r;

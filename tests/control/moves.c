@@ -198,6 +198,21 @@ Test(momentum, a_conveyor_s_speed_lasts_until_landing)
         }
 }
 
+Test(momentum, from_half_on_a_conveyor_is_the_speed_that_carried_the_body)
+{
+    for (int x = 3; x <= 7; x++)
+        FOR_EACH_RIG (r, "P.........\n<#########", 6, 8) {
+            r.feel.keep_momentum = true;
+            scene_place(&r.s, r.hero, x, 0);
+            hold(&r, "", 1);
+            int from = x_of(&r) * 256 + r.hero->sub_x * r.s.forward;
+            hold(&r, "", 1);
+            int carried = x_of(&r) * 256 + r.hero->sub_x * r.s.forward - from;
+            hold(&r, "J", 1);
+            cr_assert(carried < 0 && vx_of(&r) == carried);
+        }
+}
+
 Test(momentum, is_lost_at_a_wall)
 {
     FOR_EACH_RIG (r, ".#\n.#\n.#\n.#\nP#\n>#", 6, 8) {

@@ -5,12 +5,14 @@ static const char ledge[] = "P.......\n##......\n........\n........\n........\n#
 
 Test(outside, a_throw_during_a_held_jump_is_not_cut)
 {
-    FOR_EACH_RIG (r, ledge, 6, 8) {
-        r.feel.jump_cut = PLAT_SPEED(1);
-        hold(&r, "J", 4);
-        r.hero->vy = PLAT_SPEED(-8);
-        assert_int(hold_to_apex(&r, ""), 132); /* 8 + 7.75 + ... + 0.25 */
-    }
+    for (uint8_t steady = 0; steady <= 12; steady += 12)
+        FOR_EACH_RIG (r, ledge, 6, 8) {
+            r.feel.jump_cut = PLAT_SPEED(1);
+            r.feel.rise_frames = steady;
+            hold(&r, "J", 4);
+            r.hero->vy = PLAT_SPEED(-8);
+            assert_int(hold_to_apex(&r, ""), 132); /* 8 + 7.75 + ... + 0.25 */
+        }
 }
 
 Test(outside, a_jump_can_still_be_cut_in_an_updraught)
