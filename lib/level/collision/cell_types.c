@@ -42,17 +42,21 @@ static void add_tiles_with_classes(plat_collision *job, const plat_survey *surve
                                    const plat_tileset *set)
 {
     plat_layer *layer = survey->layer;
-    const plat_tile_info *last = NULL;
-    plat_tile type = PLAT_TILE_AIR;
+    /* Hundreds of tiles may share a few classes, so the last one with each initial is kept. */
+    struct {
+        const plat_tile_info *tile;
+        plat_tile type;
+    } known[32] = {{0}};
     for (size_t i = 0; i < set->tile_count && plat_count_work(job, 20); i++) {
         const plat_tile_info *tile = &set->tiles[i];
         plat_gid gid = (set->first_gid + tile->id) & PLAT_GID_MASK;
         if (!*tile->type || !gid || is_placed(survey, gid))
             continue;
-        if (!last || job->override_count || !are_alike(last, tile))
-            type = type_if_placed(job, survey, gid);
-        layer->cell_types[layer->cell_type_count++] = (plat_cell_type){gid, type};
-        last = tile;
+        size_t slot = (unsigned char)*tile->type % PLAT_COUNT_OF(known);
+        if (!known[slot].tile || job->override_count || !are_alike(known[slot].tile, tile))
+            known[slot].type = type_if_placed(job, survey, gid);
+        known[slot].tile = tile;
+        layer->cell_types[layer->cell_type_count++] = (plat_cell_type){gid, known[slot].type};
     }
 }
 
