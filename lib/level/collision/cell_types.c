@@ -2,7 +2,7 @@
 
 #include "collision/meaning.h"
 #include "collision/place.h"
-#include "collision/types.h"
+#include "collision/survey.h"
 #include "collision/verdict.h"
 
 #include <string.h>
@@ -25,11 +25,6 @@ static plat_tile type_if_placed(plat_collision *job, const plat_survey *survey, 
     return own_cell(&entry);
 }
 
-static bool is_placed(const plat_survey *survey, uint32_t number)
-{
-    return plat_table_get(&survey->legend_index, number) != 0;
-}
-
 /* Whether two tiles of one set, which no override names by number, must be of one type. */
 static bool are_alike(const plat_tile_info *a, const plat_tile_info *b)
 {
@@ -50,7 +45,7 @@ static void add_tiles_with_classes(plat_collision *job, const plat_survey *surve
     for (size_t i = 0; i < set->tile_count && plat_count_work(job, 20); i++) {
         const plat_tile_info *tile = &set->tiles[i];
         plat_gid gid = (set->first_gid + tile->id) & PLAT_GID_MASK;
-        if (!*tile->type || !gid || is_placed(survey, gid))
+        if (!*tile->type || !gid || plat_find_entry(survey, gid))
             continue;
         size_t slot = (unsigned char)*tile->type % PLAT_COUNT_OF(known);
         if (!known[slot].tile || job->override_count || !are_alike(known[slot].tile, tile))
@@ -80,7 +75,7 @@ static bool list_layer(plat_collision *job, const plat_survey *survey)
         add_tiles_with_classes(job, survey, &level->tilesets[i]);
     for (size_t i = 0; i < layer->value_count; i++) {
         uint32_t value = layer->values[i].value;
-        if (value && !is_placed(survey, value))
+        if (value && !plat_find_entry(survey, value))
             layer->cell_types[layer->cell_type_count++] =
                 (plat_cell_type){value, type_if_placed(job, survey, value)};
     }

@@ -145,7 +145,7 @@ static void count_top(walk *it, plat_vertex at)
 {
     const plat_layer *layer = it->survey->layer;
     const uint32_t bits = plat_number_bits(layer);
-    plat_legend_entry *entry = plat_find_entry(it->job, it->survey, *it->cell);
+    plat_legend_entry *entry = plat_find_entry(it->survey, *it->cell);
     (void)at;
     if (!entry)
         return;

@@ -164,7 +164,8 @@ typedef struct plat_collision {
     size_t override_count;
     bool chosen, shapes_chosen; /* Whether overrides pick the ground, and shapes as part of it. */
     struct plat_known_name *known_names;
-    plat_table referred; /* The ids of the objects that properties refer to. */
+    struct plat_tally *tallies; /* Of the layer in hand. */
+    plat_table referred;        /* The ids of the objects that properties refer to. */
     plat_survey *surveys;
     size_t survey_count;
     plat_survey *art[PLAT_MOST_ART_LAYERS]; /* The frontmost layers that may picture the ground. */

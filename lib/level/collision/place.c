@@ -166,7 +166,7 @@ static bool place_row(plat_collision *job, plat_survey *survey, const uint32_t *
         if (!(cells[i] & plat_number_bits(layer)))
             continue;
         if (!entry || entry->number != cells[i])
-            entry = plat_find_entry(job, survey, cells[i]);
+            entry = plat_find_entry(survey, cells[i]);
         if (!entry || (entry->footprint.cells && !put_footprint(job, &entry->footprint, x, y)))
             return false;
         survey->outside |=

@@ -46,45 +46,62 @@ const char *plat_entry_name(plat_collision *job, const plat_survey *survey,
                             entry->number & plat_number_bits(survey->layer));
 }
 
-plat_legend_entry *plat_find_entry(plat_collision *job, plat_survey *survey, uint32_t number)
-{
-    uint32_t *place = plat_table_at(job->loader, &survey->legend_index, number);
-    if (!place || *place)
-        return place ? &survey->legend[*place - 1] : NULL;
-    plat_legend_entry *entry =
-        PLAT_APPEND_SCRATCH(job->loader, survey->legend, survey->legend_count);
-    if (!entry)
-        return NULL;
-    entry->number = number;
-    entry->meaning = plat_cell_meaning(job, survey->layer, number);
-    *place = (uint32_t)survey->legend_count;
-    return job->loader->failed ? NULL : entry;
-}
+/* One number of a layer, and the cell where it first is. */
+struct plat_tally {
+    uint32_t number, count;
+    plat_point first;
+};
 
 static bool count_row(plat_collision *job, plat_survey *survey, const uint32_t *cells, size_t count,
                       int64_t column, int64_t row)
 {
-    const plat_layer *layer = survey->layer;
+    uint32_t bits = plat_number_bits(survey->layer);
     for (size_t first = 0, end; first < count; first = end) {
         for (end = first + 1; end < count && cells[end] == cells[first];)
             end++;
-        if (!(cells[first] & plat_number_bits(layer)))
+        if (!(cells[first] & bits))
             continue;
-        plat_legend_entry *entry = plat_find_entry(job, survey, cells[first]);
-        if (!entry)
+        uint32_t *place = plat_table_at(job->loader, &survey->legend_index, cells[first]);
+        if (!place)
             return false;
-        if (!entry->count && (entry->meaning.start || survey->meaning.start)) {
-            double x = ((double)column + (double)first + 0.5) * layer->tile_width;
-            double y = ((double)row + 1) * layer->tile_height;
-            entry->feet = (plat_point){plat_round_coord(x + layer->offset.x),
-                                       plat_round_coord(y + layer->offset.y)};
+        if (!*place) {
+            struct plat_tally *added =
+                PLAT_APPEND_SCRATCH(job->loader, job->tallies, survey->legend_count);
+            if (!added)
+                return false;
+            *added = (struct plat_tally){
+                cells[first],
+                0,
+                {plat_round_coord((double)column + (double)first), plat_round_coord((double)row)}};
+            *place = (uint32_t)survey->legend_count;
         }
-        entry->count += (uint32_t)(end - first);
-        if (entry->meaning.claim == PLAT_CLAIM_MARKED && layer->kind == PLAT_LAYER_TILES &&
-            !plat_says(&entry->meaning, PLAT_SAYS_TYPE | PLAT_SAYS_OFF))
-            survey->marked += end - first;
+        job->tallies[*place - 1].count += (uint32_t)(end - first);
     }
     return true;
+}
+
+/* Entries are large, and a picture cut into tiles has thousands, so they are counted first. */
+static bool count_cells(plat_collision *job, plat_survey *survey)
+{
+    const plat_layer *layer = survey->layer;
+    if (!plat_visit_cells(job, survey, count_row))
+        return false;
+    survey->legend = plat_load_scratch(job->loader, survey->legend_count, sizeof *survey->legend);
+    for (size_t i = 0; i < survey->legend_count && !job->loader->failed; i++) {
+        const struct plat_tally *tally = &job->tallies[i];
+        plat_legend_entry *entry = &survey->legend[i];
+        entry->number = tally->number;
+        entry->count = tally->count;
+        entry->meaning = plat_cell_meaning(job, layer, tally->number);
+        entry->feet.x =
+            plat_round_coord((tally->first.x + 0.5) * layer->tile_width + layer->offset.x);
+        entry->feet.y =
+            plat_round_coord((tally->first.y + 1.0) * layer->tile_height + layer->offset.y);
+        if (entry->meaning.claim == PLAT_CLAIM_MARKED && layer->kind == PLAT_LAYER_TILES &&
+            !plat_says(&entry->meaning, PLAT_SAYS_TYPE | PLAT_SAYS_OFF))
+            survey->marked += entry->count;
+    }
+    return !job->loader->failed;
 }
 
 bool plat_visit_cells(plat_collision *job, plat_survey *survey, plat_row_visitor *visit)
@@ -218,8 +235,7 @@ static bool survey_layer(plat_collision *job, plat_survey *survey)
     /* A name in the option is no mistake for being unused in this level. */
     for (size_t i = 0; job->override_count && i < layer->value_count; i++)
         plat_name_meaning(job, layer->values[i].name);
-    return layer->object_count ? count_objects(job, survey)
-                               : plat_visit_cells(job, survey, count_row) && !job->loader->failed;
+    return layer->object_count ? count_objects(job, survey) : count_cells(job, survey);
 }
 
 bool plat_survey_layers(plat_collision *job)

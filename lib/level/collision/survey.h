@@ -7,8 +7,12 @@
 /* Fills job->surveys, with one for each layer that is not an image. */
 bool plat_survey_layers(plat_collision *job);
 
-/* Finds a number in a layer's legend, and adds it if it is new. Returns null on failure. */
-plat_legend_entry *plat_find_entry(plat_collision *job, plat_survey *survey, uint32_t number);
+/* The entry of a number in a layer of cells, or null. */
+static inline plat_legend_entry *plat_find_entry(const plat_survey *survey, uint32_t number)
+{
+    uint32_t place = plat_table_get(&survey->legend_index, number);
+    return place ? &survey->legend[place - 1] : NULL;
+}
 
 /* What an override calls an entry: its label, or else `layer:number`. Empty if it has neither. */
 const char *plat_entry_name(plat_collision *job, const plat_survey *survey,
