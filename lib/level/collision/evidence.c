@@ -269,8 +269,7 @@ bool plat_has_twin(plat_collision *job, plat_survey *survey)
 bool plat_buries_start(const plat_collision *job, const plat_survey *survey)
 {
     const plat_layer *layer = survey->layer;
-    if (!job->start ||
-        (job->start >= survey->legend && job->start < survey->legend + survey->legend_count))
+    if (!job->start || job->start_layer == survey)
         return false;
     /* A marker is often sunk into the floor, but not by two cells. */
     const plat_point *feet = &job->start->feet;

@@ -172,6 +172,7 @@ typedef struct plat_collision {
     size_t art_count;
     bool art_listed;
     const plat_legend_entry *start;
+    const plat_survey *start_layer;
     uint8_t rank; /* The best of any layer. */
     plat_table said;
     bool quiet; /* While making types for tiles that are not placed. */

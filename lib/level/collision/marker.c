@@ -69,6 +69,7 @@ void plat_choose_marker(plat_collision *job)
         best.sureness >= PLAT_START_START || (best.sureness > PLAT_START_UNLIKELY && !best.rivals);
     if (taken) {
         job->start = best.entry;
+        job->start_layer = best.survey;
         loader->start_marker = best.name;
         loader->start_feet = best.entry->feet;
     }
