@@ -55,7 +55,13 @@ enum {
     /** It holds the body up, as a ladder does: air jumps come back, and coyote time ends. */
     PLAT_MOVE_FOOTHOLD = 2,
     PLAT_MOVE_HELPLESS = 4,      /**< Jump is ignored, and coyote time and the buffer end. */
-    PLAT_MOVE_IGNORES_FACING = 8 /**< It never reads `facing`, which spares a route search work. */
+    /** It never reads `facing`, which spares a route search work. */
+    PLAT_MOVE_IGNORES_FACING = 8,
+    /**
+     * It changes only the body's speeds, and moves it only by shifts. It reads no traits but its
+     * own, nor the last step's `hits` or `landing_speed`. This lets a route search prove more.
+     */
+    PLAT_MOVE_CONFINED = 128
 };
 
 /** A move. Any hook may be null. They are listed in the order in which a frame calls them. */

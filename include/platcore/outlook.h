@@ -17,6 +17,7 @@ typedef struct plat_outlook {
     plat_traits terrain;  /**< Traits that some move needs in order to do anything. */
     bool facing;          /**< Whether `facing` can affect movement. */
     bool move_jumps;      /**< Whether a move may answer jump in the air. */
+    bool unconfined;      /**< Whether some move is not ::PLAT_MOVE_CONFINED. */
 } plat_outlook;
 
 /** Fills `outlook` for a place, or a whole map, whose tiles have these `traits`. */

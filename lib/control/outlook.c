@@ -17,6 +17,7 @@ void plat_control_outlook(const plat_control *control, plat_traits traits, plat_
         outlook->traits |= move->traits;
         outlook->terrain |= move->terrain;
         outlook->facing |= !(move->flags & PLAT_MOVE_IGNORES_FACING);
+        outlook->unconfined |= !(move->flags & PLAT_MOVE_CONFINED);
         outlook->move_jumps |= move->jump != NULL;
     }
     outlook->buttons = outlook->moves | PLAT_HORIZONTAL | PLAT_BUTTON_DOWN | PLAT_BUTTON_JUMP;

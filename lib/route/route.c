@@ -13,8 +13,11 @@
  *
  *   route_nodes.c       the nodes, and the queues in which they wait
  *   route_resolution.c  keys, and the buttons that are worth trying
- *   route_distances.c   distances to the goal, which say what to try first
- *   route_sim.c         the private copy of the game, and saving and loading its state
+ *   route_solids.c      which of a world's objects matter to the hero
+ *   route_distances.c   distances to the goals, which say what to try first
+ *
+ * It knows the game only as a plat_route_game. route_hero.c is the game of a hero alone, and
+ * route_game.c saves the states of a game that cannot pack its own.
  */
 #include "route/search.h"
 #include "tilemap/edits.h"
@@ -22,152 +25,224 @@
 enum {
     ATTEMPT_FRAMES_MAX = 300,
     WAIT_FRAMES_MAX = 1200,
-    CLEARED_WORDS_PER_STEP = 64,
+    CLEARED_BYTES_PER_STEP = 256,
     EXPLORING_RESOLUTION = 1 /* Once the answer is known, nothing finer is tried. */
 };
 
+static void collect_goals(plat_search *search)
+{
+    for (uint8_t i = 0; i < search->def.goal_count; i++) {
+        uint16_t bit = (uint16_t)(1U << i);
+        if (plat_rect_overlaps(&search->hero->box, &search->def.goals[i]))
+            search->goals_left &= (uint16_t)~bit;
+        if (search->def.in_order && (search->goals_left & bit))
+            return;
+    }
+}
+
+uint8_t plat_search_play(plat_search *search, plat_buttons buttons)
+{
+    uint8_t outcome = search->game.step(search->game.state, buttons);
+    search->frame++;
+    if (search->goals_left)
+        collect_goals(search);
+    if (outcome != PLAT_GAME_WON || !search->goals_left)
+        return outcome;
+    /* A game that is won too soon is over, but a hero alone just walks past the exit. */
+    return search->swap ? PLAT_GAME_LOST : PLAT_GAME_GOES_ON;
+}
+
 static void begin_search(plat_search *search)
 {
-    plat_control_outlook(&search->sim.control, search->distances.traits, &search->sim.outlook);
-    search->sim.outlook.buttons |= PLAT_FEET(search->sim.hero);
-    search->walled_off = plat_distances_walled_off(search);
+    /* A game may put any tile in its map. */
+    if (search->control)
+        plat_control_outlook(search->control, search->swap ? UINT16_MAX : search->distances.traits,
+                             &search->outlook);
+    if (!search->game.buttons)
+        search->game.buttons = search->outlook.buttons;
     search->begun = true;
     plat_distances_mark_reached(search);
-    plat_nodes_keep(search, plat_resolution_key(search, 0));
-    search->attempt.choices = search->attempt.buttons = 0;
+    search->attempt.resolution = search->coarsest;
+    plat_nodes_keep(search, 0);
 }
 
 /* Does a step's worth of the work that comes before any play. */
 static void prepare_search(plat_search *search)
 {
-    if (search->uncleared != search->clear_end) {
-        for (uint8_t n = CLEARED_WORDS_PER_STEP; n && search->uncleared != search->clear_end; n--)
-            *search->uncleared++ = 0;
+    size_t left = (size_t)((uint8_t *)search->nodes.first - search->uncleared);
+    if (left) {
+        left = PLAT_MIN(left, CLEARED_BYTES_PER_STEP);
+        plat_zero(search->uncleared, left);
+        search->uncleared += left;
     } else if (!plat_distances_build(search)) {
         begin_search(search);
     }
 }
 
-/* Counts through the subsets of the choices. Returns false after the last. */
-static bool next_buttons(plat_attempt *attempt)
-{
-    do {
-        attempt->buttons = (plat_buttons)((attempt->buttons - attempt->choices) & attempt->choices);
-    } while (attempt->buttons && !plat_resolution_tries(attempt, attempt->buttons));
-    return attempt->buttons != 0;
-}
-
-static bool take_next_node(plat_search *search)
+/* Starts holding the attempt's buttons. The game is in its node's state. */
+static void begin_attempt(plat_search *search)
 {
     plat_attempt *attempt = &search->attempt;
-    bool answered = search->walled_off || search->ending.frame;
-    if (!plat_nodes_take(search, answered ? EXPLORING_RESOLUTION : PLAT_EXACT_RESOLUTION))
-        return false;
-    attempt->feet = PLAT_FEET(search->sim.hero);
-    attempt->choices = plat_resolution_choices(&search->sim, attempt->resolution);
-    if (attempt->resolution != PLAT_EXACT_RESOLUTION)
-        attempt->from_key = plat_resolution_key(search, attempt->resolution);
-    return true;
-}
-
-static bool begin_attempt(plat_search *search)
-{
-    plat_attempt *attempt = &search->attempt;
-    plat_sim *sim = &search->sim;
-    if (next_buttons(attempt))
-        plat_sim_load(sim, plat_node_at(search, attempt->from));
-    else if (!take_next_node(search))
-        return false;
-    bool unchanged =
-        attempt->buttons == (plat_node_at(search, attempt->from)->buttons & attempt->choices);
+    bool unchanged = attempt->buttons == (attempt->from->buttons & attempt->choices);
     /* A take-off, or a flight that goes on as it was, is followed until it finds something.
      * Otherwise a jump that only just works could be lost to one that had the same key and fell
      * short. */
-    attempt->follows_flight = unchanged || plat_control_has_footing(&sim->control, sim->hero);
-    /* A wait beside a platform is followed too, as it may take several rounds to line up. */
-    attempt->waits = unchanged && !attempt->buttons && plat_is_near_track(search);
-    attempt->until_check = plat_resolution_hold_frames(sim, attempt->resolution);
+    attempt->follows_flight = unchanged || plat_hero_has_footing(search);
+    /* A wait beside a platform is followed too, as it may take several rounds to line up. So is
+     * any wait in a game with rules of its own, once the coarsest resolution has failed. */
+    attempt->waits = unchanged && !attempt->buttons &&
+                     ((search->swap && attempt->resolution == 1) ||
+                      (PLAT_WITH_WORLD && plat_hero_is_near_track(search)));
+    attempt->until_check = plat_resolution_hold_frames(search, attempt->resolution);
     attempt->frames = 0;
-    attempt->running = true;
+    attempt->checked_x = search->hero->box.x;
+    attempt->stage = PLAT_ATTEMPT_RUNNING;
+}
+
+/* Begins the first attempt from a node that has been taken, and has the node wait for its next
+ * turn. The game is in its state. */
+static void try_node(plat_search *search)
+{
+    plat_attempt *attempt = &search->attempt;
+    plat_route_node *node = attempt->from;
+    uint8_t resolution = attempt->resolution;
+    attempt->choices = plat_resolution_choices(search, resolution);
+    attempt->buttons = 0;
+    if (resolution != PLAT_EXACT_RESOLUTION)
+        attempt->from_key = plat_resolution_key(search, resolution);
+
+    /* At first it only keeps to the buttons that led to it. For as long as that gains ground, no
+     * others are tried, which is quick and makes for a calm route. */
+    attempt->only_continues =
+        !resolution && !search->def.effort && !(node->flags & PLAT_NODE_CONTINUED);
+    node->flags |= PLAT_NODE_CONTINUED;
+    if (attempt->only_continues) {
+        attempt->buttons = node->buttons & attempt->choices;
+        if (node->flags & PLAT_NODE_STANDING)
+            attempt->buttons &= (plat_buttons)~PLAT_BUTTON_JUMP;
+        plat_nodes_enqueue(search, node, 0);
+    } else if (resolution != PLAT_EXACT_RESOLUTION && !search->def.effort) {
+        do
+            resolution++;
+        while (!plat_resolution_is_finer(search, resolution));
+        plat_nodes_enqueue(search, node, resolution);
+    }
+    begin_attempt(search);
+}
+
+/* Counts through the subsets of the choices. Returns false after the last. */
+static bool next_buttons(plat_search *search)
+{
+    plat_attempt *attempt = &search->attempt;
+    if (attempt->only_continues)
+        return false;
+    do {
+        attempt->buttons = (plat_buttons)((attempt->buttons - attempt->choices) & attempt->choices);
+    } while (attempt->buttons && !plat_resolution_tries(search));
+    return attempt->buttons != 0;
+}
+
+/* Returns false when there is nothing left to try. */
+static bool next_attempt(plat_search *search)
+{
+    plat_attempt *attempt = &search->attempt;
+    if (next_buttons(search)) {
+        plat_node_load(search, attempt->from);
+        begin_attempt(search);
+        return true;
+    }
+    bool answered = search->walled_off || search->ending.frame;
+    if (!plat_nodes_take(search, answered ? EXPLORING_RESOLUTION : PLAT_EXACT_RESOLUTION))
+        return false;
+    if (attempt->from->flags & PLAT_NODE_PACKED) {
+        plat_node_load(search, attempt->from);
+        try_node(search);
+    } else {
+        plat_node_load(search, attempt->from->parent);
+        attempt->choices = attempt->buttons = 0;
+        attempt->stage = PLAT_ATTEMPT_CATCHING_UP;
+    }
     return true;
 }
 
-static bool has_left_map(const plat_body *hero, const plat_map *map)
+/* Plays one frame of the way from its parent to a node that has not been packed. */
+static void catch_up(plat_search *search)
 {
-    const plat_rect *box = &hero->box;
-    return (hero->contacts & PLAT_CONTACT_OUT) &&
-           (box->y >= 0 || (PLAT_WITH_FORCES && hero->gravity_direction != PLAT_GRAVITY_DOWN) ||
-            box->x >= map->width || box->x + box->width <= 0);
-}
-
-static bool is_at_goal(const plat_search *search)
-{
-    const plat_body *hero = search->sim.hero;
-    return search->goal.width ? plat_rect_overlaps(&hero->box, &search->goal)
-                              : (hero->traits & PLAT_TRAIT_EXIT) != 0;
-}
-
-static bool is_flying(const plat_sim *sim)
-{
-    return !(sim->hero->contacts & PLAT_CONTACT_GROUND) && !plat_sim_has_foothold(sim) &&
-           sim->hero->gravity_direction != PLAT_GRAVITY_NONE;
+    plat_route_node *node = search->attempt.from;
+    plat_search_play(search, node->buttons);
+    if (search->frame != node->frame)
+        return;
+    search->attempt.stage = PLAT_ATTEMPT_OVER;
+    if (plat_nodes_pack(search, node))
+        try_node(search);
 }
 
 /* Whether holding the same buttons for longer could still lead to another state. */
-static bool is_changing(const plat_sim *sim)
+static bool is_changing(const plat_search *search)
 {
-    return sim->hero->vx || plat_control_is_waiting(&sim->control) ||
-           (sim->hero->vy && !(sim->hero->contacts & PLAT_CONTACT_GROUND));
+    const plat_body *hero = search->hero;
+    return hero->vx || (hero->vy && !(hero->contacts & PLAT_CONTACT_GROUND)) ||
+           (search->control && plat_control_is_waiting(search->control));
 }
 
 /* Keeps the state if it is new. Returns whether the same buttons should be held for longer. */
 static bool check_state(plat_search *search)
 {
     plat_attempt *attempt = &search->attempt;
-    const plat_sim *sim = &search->sim;
     if (attempt->resolution == PLAT_EXACT_RESOLUTION) {
         plat_nodes_keep(search, 0);
         return false;
     }
+    const plat_body *hero = search->hero;
+    bool standing = plat_hero_is_standing(search), has_moved = hero->box.x != attempt->checked_x;
+    attempt->checked_x = hero->box.x;
+    attempt->until_check = plat_resolution_hold_frames(search, attempt->resolution);
+    /* Each place for a crate multiplies the states, so at first one is pushed as far as it goes. */
+    if (PLAT_WITH_WORLD && !attempt->resolution && standing && has_moved &&
+        (hero->contacts & attempt->buttons & PLAT_HORIZONTAL) && attempt->frames < WAIT_FRAMES_MAX)
+        return true;
+
     uint32_t key = plat_resolution_key(search, attempt->resolution);
     bool moved_on = key != attempt->from_key;
     if (moved_on && plat_nodes_keep(search, key))
         return false;
-    attempt->until_check = plat_resolution_hold_frames(sim, attempt->resolution);
-    if (attempt->waits && !is_flying(sim))
+    if (attempt->waits && standing)
         return attempt->frames < WAIT_FRAMES_MAX;
     if (attempt->frames >= ATTEMPT_FRAMES_MAX)
         return false;
     if (moved_on)
-        return attempt->follows_flight && is_flying(sim);
-    return is_changing(sim) || (!attempt->buttons && plat_is_near_track(search));
+        return attempt->follows_flight && !standing;
+    return has_moved || is_changing(search) ||
+           (PLAT_WITH_WORLD && !attempt->buttons && plat_hero_is_near_track(search));
 }
 
 /* Plays one frame. Returns whether the attempt goes on. */
 static bool play_frame(plat_search *search)
 {
     plat_attempt *attempt = &search->attempt;
-    plat_sim *sim = &search->sim;
-    const plat_body *hero = sim->hero;
-    uint8_t contacts = hero->contacts;
-    plat_sim_step(sim, attempt->buttons);
+    const plat_body *hero = search->hero;
+    uint8_t contacts = hero->contacts, outcome = plat_search_play(search, attempt->buttons);
     attempt->frames++;
     search->nodes.queues[attempt->resolution].spent += attempt->resolution;
-    if ((hero->traits & search->avoid) || (hero->contacts & PLAT_CONTACT_CRUSHED))
+    if (outcome == PLAT_GAME_LOST)
         return false;
     plat_distances_mark_reached(search);
-    if (is_at_goal(search)) {
+    if (outcome == PLAT_GAME_WON) {
         if (!search->ending.frame) {
             search->ending.parent = attempt->from;
             search->ending.buttons = attempt->buttons;
-            search->ending.frame = sim->frame;
+            search->ending.frame = search->frame;
         }
         return false;
     }
-    if (has_left_map(hero, &sim->map))
+    if (search->frame == search->def.max_frames) {
+        /* Only a breadth-first search knows that it could not have been here sooner. */
+        search->unproven |= search->coarsest != PLAT_EXACT_RESOLUTION;
         return false;
+    }
     /* Landing and leaving a ledge are good moments to change buttons. */
-    bool turning_point = ((contacts ^ hero->contacts) & PLAT_CONTACT_GROUND) && hero->vy >= 0;
+    bool turning_point = ((contacts ^ hero->contacts) & PLAT_CONTACT_GROUND) &&
+                         (PLAT_FEET(hero) == PLAT_UP ? hero->vy <= 0 : hero->vy >= 0);
     return (--attempt->until_check && !turning_point) || check_state(search);
 }
 
@@ -175,38 +250,55 @@ static uint8_t search_result(const plat_search *search, bool complete)
 {
     if (search->ending.frame)
         return PLAT_ROUTE_FOUND;
-    return complete || search->walled_off ? PLAT_ROUTE_IMPOSSIBLE : PLAT_ROUTE_NOT_FOUND;
+    return (complete && !search->unproven) || search->walled_off ? PLAT_ROUTE_IMPOSSIBLE
+                                                                 : PLAT_ROUTE_NOT_FOUND;
 }
 
-static uint8_t search_one_step(plat_route *route)
+static uint8_t search_one_step(plat_search *search)
 {
-    plat_search *search = route->search;
+    plat_attempt *attempt = &search->attempt;
     if (!search->begun) {
         prepare_search(search);
         return PLAT_ROUTE_SEARCHING;
     }
-    if (search->nodes.count >= route->capacity)
+    if (search->nodes.count == search->nodes.limit ||
+        plat_nodes_room(search) < search->nodes.node_size)
         return search_result(search, false);
-    if (!search->attempt.running && !begin_attempt(search))
+    if (attempt->stage == PLAT_ATTEMPT_OVER && !next_attempt(search))
         return search_result(search, true);
-    uint32_t recorded = search->sim.recorded;
-    search->attempt.running = play_frame(search);
-    if (recorded != search->sim.recorded)
-        route->capacity = plat_nodes_capacity(search);
-    return search->ending.frame && !search->explore ? PLAT_ROUTE_FOUND : PLAT_ROUTE_SEARCHING;
+    if (attempt->stage == PLAT_ATTEMPT_CATCHING_UP)
+        catch_up(search);
+    else if (!play_frame(search))
+        attempt->stage = PLAT_ATTEMPT_OVER;
+    return search->ending.frame && !search->def.explore ? PLAT_ROUTE_FOUND : PLAT_ROUTE_SEARCHING;
 }
 
 uint8_t plat_route_search(plat_route *route, uint32_t steps)
 {
     PLAT_ASSERT(route && route->search);
-    const plat_search *search = route->search;
-    if (route->result == PLAT_ROUTE_SEARCHING && PLAT_STAMP_OF(search->map) != search->stamp)
+    plat_search *search = route->search;
+    if (route->result != PLAT_ROUTE_SEARCHING)
+        return route->result;
+    if (search->swap)
+        search->swap(search);
+    else if (PLAT_STAMP_OF(search->def.map) != search->stamp)
         route->result = PLAT_ROUTE_STALE;
     for (; steps && route->result == PLAT_ROUTE_SEARCHING; steps--)
-        route->result = search_one_step(route);
+        route->result = search_one_step(search);
+    if (search->swap)
+        search->swap(search);
     route->states = search->nodes.count;
+    route->capacity = plat_nodes_capacity(search);
+    route->nearest = search->nearest;
     route->frames = route->result == PLAT_ROUTE_STALE ? 0 : search->ending.frame;
     return route->result;
+}
+
+static void write_way_to(const plat_route_node *node, plat_buttons *buttons)
+{
+    for (size_t frame = (size_t)node->frame; frame; node = node->parent)
+        while (frame > node->parent->frame)
+            buttons[--frame] = node->buttons;
 }
 
 plat_status plat_route_buttons(const plat_route *route, plat_buttons *buttons, size_t capacity)
@@ -215,12 +307,20 @@ plat_status plat_route_buttons(const plat_route *route, plat_buttons *buttons, s
         return PLAT_ERR_MISSING;
     if (capacity < route->frames)
         return PLAT_ERR_FULL;
-    const plat_route_node *node = &route->search->ending;
-    for (uint32_t frame = route->frames; frame;) {
-        const plat_route_node *parent = plat_node_at(route->search, node->parent);
-        while (frame > parent->frame)
-            buttons[--frame] = node->buttons;
-        node = parent;
-    }
+    write_way_to(&route->search->ending, buttons);
     return PLAT_OK;
+}
+
+void plat_route_state_at(const plat_route *route, uint32_t index, plat_route_state *state,
+                         plat_buttons *buttons, size_t capacity)
+{
+    PLAT_ASSERT(route && index < route->states && state && (buttons || !capacity));
+    const plat_nodes *nodes = &route->search->nodes;
+    const plat_route_node *node =
+        (const plat_route_node *)((const uint8_t *)nodes->first + (size_t)index * nodes->node_size);
+    state->place = node->place;
+    state->standing = node->flags & PLAT_NODE_STANDING;
+    state->frames = node->frame;
+    if (node->frame <= capacity)
+        write_way_to(node, buttons);
 }

@@ -1,121 +1,167 @@
 /* The states that a search has kept, and the order in which it tries them. */
 #include "route/search.h"
 
-/* When resolutions take turns, keeping a node counts as this many frames of work. */
-enum { STEPS_PER_NODE = 32 };
+enum {
+    STEPS_PER_NODE = 32, /* When resolutions take turns, keeping a node counts as this many frames. */
+    AIR_HANDICAP = 3 * 256, /* Is added to the distance of a hero in the air. */
+    GREED = 4               /* How many times more the distance left counts than the time spent. */
+};
+
+size_t plat_nodes_room(const plat_search *search)
+{
+    size_t bytes = (size_t)(search->ceiling - (uint8_t *)search->nodes.next);
+    return bytes > search->reserve ? bytes - search->reserve : 0;
+}
 
 uint32_t plat_nodes_capacity(const plat_search *search)
 {
-    /* Nodes grow upward and the recording downward, with space left for its next frame. */
-    const plat_sim *sim = &search->sim;
-    size_t recording =
-        (size_t)sim->recorded * (size_t)sim->platform_count * sizeof(plat_saved_body);
-    size_t space = (size_t)((uint8_t *)sim->recording - search->nodes.first);
-    size_t capacity = space > recording ? (space - recording) / search->nodes.node_size : 0;
-    return (uint32_t)PLAT_MIN(capacity, search->nodes.limit);
+    const plat_nodes *nodes = &search->nodes;
+    size_t more = plat_nodes_room(search) / nodes->node_size;
+    return more < nodes->limit - nodes->count ? nodes->count + (uint32_t)more : nodes->limit;
+}
+
+void plat_node_save(plat_search *search, plat_route_node *node)
+{
+    node->frame = search->frame;
+    node->goals_left = search->goals_left;
+    PLAT_PACKED_STATE(node)[search->nodes.packed_words - 1] = 0;
+    search->game.pack(search->packer, PLAT_PACKED_STATE(node));
+}
+
+void plat_node_load(plat_search *search, const plat_route_node *node)
+{
+    search->frame = node->frame;
+    search->goals_left = node->goals_left;
+    search->game.unpack(search->packer, node + 1);
+}
+
+bool plat_route_same_bytes(const void *a, const void *b, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        if (((const uint8_t *)a)[i] != ((const uint8_t *)b)[i])
+            return false;
+    return true;
+}
+
+bool plat_nodes_pack(plat_search *search, plat_route_node *node)
+{
+    plat_nodes *nodes = &search->nodes;
+    plat_node_save(search, node);
+    uint32_t hash = node->goals_left;
+    for (size_t i = 0; i < nodes->packed_words; i++)
+        hash = plat_route_mix(hash, PLAT_PACKED_STATE(node)[i]);
+    plat_route_node **chain = &nodes->chains[(size_t)hash & nodes->last_slot];
+    for (const plat_route_node *other = *chain; other; other = other->next_in_chain)
+        if (node->goals_left == other->goals_left &&
+ plat_route_same_bytes(node + 1, other + 1, nodes->packed_words * sizeof(uint32_t)))
+            return false;
+    node->next_in_chain = *chain;
+    *chain = node;
+    node->flags |= PLAT_NODE_PACKED;
+    return true;
 }
 
 /* Sets a key's bit, and returns whether it was clear. */
 static bool claim_key(plat_nodes *nodes, uint32_t key)
 {
-    uint32_t *word = &nodes->keys[key >> 5 & nodes->last_slot], bit = UINT32_C(1) << (key & 31);
+    uint32_t *word = &nodes->keys[(size_t)(key >> 5) & nodes->last_slot];
+    uint32_t bit = UINT32_C(1) << (key & 31);
     if (*word & bit)
         return false;
     *word |= bit;
     return true;
 }
 
-static bool is_in_chain(const plat_search *search, const plat_route_node *node, uint32_t number)
+/* Joins two heaps. Of nodes with one rank, the older goes first. */
+static void merge_heaps(plat_route_node **root, plat_route_node *a, plat_route_node *b)
 {
-    while (number != PLAT_NO_NODE) {
-        const plat_route_node *other = plat_node_at(search, number);
-        if (plat_sim_same_state(&search->sim, node, other))
-            return true;
-        number = other->next_in_chain;
+    while (a && b) {
+        if (b->rank < a->rank || (b->rank == a->rank && b < a)) {
+            plat_route_node *lower = b;
+            b = a;
+            a = lower;
+        }
+        *root = a;
+        root = &a->below[0];
+        plat_route_node *rest = a->below[1];
+        a->below[1] = *root;
+        a = rest;
     }
-    return false;
+    *root = a ? a : b;
 }
 
-static void enqueue_node(plat_search *search, uint32_t number, uint8_t resolution)
+static uint32_t rank_of(const plat_search *search, const plat_route_node *node, uint8_t resolution,
+                        uint32_t distance)
 {
-    plat_route_node *node = plat_node_at(search, number);
-    plat_node_queue *queue = &search->nodes.queues[resolution];
-    uint16_t rank = (uint16_t)((uint32_t)plat_distances_from(search, &node->hero) *
-                               search->nodes.bucket_count / (search->distances.farthest + 1U));
-    plat_node_bucket *bucket = &queue->buckets[rank];
-    node->next_queued = PLAT_NO_NODE;
-    if (bucket->first == PLAT_NO_NODE)
-        bucket->first = number;
-    else
-        plat_node_at(search, bucket->last)->next_queued = number;
-    bucket->last = number;
-    if (!queue->waiting++ || rank < queue->nearest)
-        queue->nearest = rank;
+    if (search->coarsest == PLAT_EXACT_RESOLUTION)
+        return node->frame;
+    if (search->def.effort)
+        return distance + (distance >> 3) + node->frame * search->pace;
+    /* Without the handicap, a hop would be as good as a walk. */
+    if (!(node->flags & PLAT_NODE_STANDING))
+        distance += AIR_HANDICAP;
+    /* The finer resolutions are for getting past the hard place, however long that takes. They go
+     * by whole cells, so that all the ways to be in one are tried in turn. */
+    return resolution ? distance >> 8 : distance + node->frame * search->pace / GREED;
+}
+
+void plat_nodes_enqueue(plat_search *search, plat_route_node *node, uint8_t resolution)
+{
+    uint32_t distance = plat_distances_left(search);
+    if ((node->flags & PLAT_NODE_STANDING) && distance < search->nearest_distance) {
+        search->nearest_distance = distance;
+        search->nearest = node->place;
+    }
+    node->rank = rank_of(search, node, resolution, distance);
+    node->below[0] = node->below[1] = NULL;
+    plat_route_node **first = &search->nodes.queues[resolution].first;
+    merge_heaps(first, *first, node);
 }
 
 bool plat_nodes_keep(plat_search *search, uint32_t key)
 {
     plat_nodes *nodes = &search->nodes;
     const plat_attempt *attempt = &search->attempt;
-    if (attempt->resolution != PLAT_EXACT_RESOLUTION && !claim_key(nodes, key))
+    uint8_t resolution = attempt->resolution;
+    bool exact = resolution == PLAT_EXACT_RESOLUTION;
+    if (!exact && !claim_key(nodes, key))
         return false;
-    plat_route_node *node = plat_node_at(search, nodes->count + 1);
-    plat_sim_save(&search->sim, node);
-    uint32_t *chain = &nodes->chains[plat_sim_hash_state(&search->sim, node) & nodes->last_slot];
-    if (is_in_chain(search, node, *chain))
+    plat_route_node *node = nodes->next;
+    node->frame = search->frame;
+    node->flags = plat_hero_is_standing(search) ? PLAT_NODE_STANDING : 0;
+    if ((exact || !search->packs_late || !nodes->count) && !plat_nodes_pack(search, node))
         return false;
     node->parent = attempt->from;
     node->buttons = attempt->buttons;
-    node->next_in_chain = *chain;
-    *chain = ++nodes->count;
-    nodes->queues[attempt->resolution].spent += (uint32_t)STEPS_PER_NODE * attempt->resolution;
+    plat_hero_middle(search, &node->place);
+    nodes->count++;
+    nodes->next = (plat_route_node *)((uint8_t *)node + nodes->node_size);
+    nodes->queues[resolution].spent += (uint32_t)STEPS_PER_NODE * resolution;
 
     /* The state may be new at coarser resolutions too. It waits at the coarsest of those. */
-    uint8_t resolution = attempt->resolution;
-    for (uint8_t finer = resolution; finer; finer--)
-        if (plat_resolution_is_finer(&search->sim, finer)
+    for (uint8_t finer = resolution; finer > search->coarsest; finer--)
+        if (plat_resolution_is_finer(search, finer)
                 ? claim_key(nodes, plat_resolution_key(search, (uint8_t)(finer - 1)))
                 : resolution == finer)
             resolution = (uint8_t)(finer - 1);
-    enqueue_node(search, nodes->count, resolution);
+    plat_nodes_enqueue(search, node, resolution);
     return true;
 }
 
 /* The coarsest resolution goes first. The rest take turns, so that none starves the others. */
-static uint8_t choose_resolution(plat_nodes *nodes, uint8_t finest)
-{
-    uint8_t chosen = PLAT_RESOLUTIONS;
-    if (nodes->queues[0].waiting)
-        return 0;
-    for (uint8_t resolution = 1; resolution <= finest; resolution++)
-        if (nodes->queues[resolution].waiting &&
-            (chosen == PLAT_RESOLUTIONS ||
-             nodes->queues[resolution].spent < nodes->queues[chosen].spent))
-            chosen = resolution;
-    return chosen;
-}
-
 bool plat_nodes_take(plat_search *search, uint8_t finest)
 {
-    uint8_t resolution = choose_resolution(&search->nodes, finest);
-    if (resolution == PLAT_RESOLUTIONS)
-        return false;
-    plat_node_queue *queue = &search->nodes.queues[resolution];
-    while (queue->buckets[queue->nearest].first == PLAT_NO_NODE)
-        queue->nearest++;
-    plat_node_bucket *bucket = &queue->buckets[queue->nearest];
-    uint32_t number = bucket->first;
-    bucket->first = plat_node_at(search, number)->next_queued;
-    queue->waiting--;
-    search->attempt.from = number;
-    search->attempt.resolution = resolution;
-    plat_sim_load(&search->sim, plat_node_at(search, number));
-    /* It waits again, at the next resolution that makes a difference to it. */
-    if (resolution != PLAT_EXACT_RESOLUTION) {
-        do
-            resolution++;
-        while (!plat_resolution_is_finer(&search->sim, resolution));
-        enqueue_node(search, number, resolution);
+    plat_node_queue *chosen = NULL;
+    for (uint8_t resolution = 0; resolution <= finest; resolution++) {
+        plat_node_queue *queue = &search->nodes.queues[resolution];
+        if (queue->first && (!chosen || queue->spent < chosen->spent)) {
+            chosen = queue;
+            search->attempt.resolution = resolution;
+        }
     }
+    if (!chosen)
+        return false;
+    plat_route_node *node = search->attempt.from = chosen->first;
+    merge_heaps(&chosen->first, node->below[0], node->below[1]);
     return true;
 }

@@ -20,44 +20,51 @@ static const rounding roundings[] = {
 static const uint8_t rounding_numbers[2][PLAT_EXACT_RESOLUTION] = {{0, 0, 1, 1, 2, 3},
                                                                    {4, 5, 6, 7, 8, 9}};
 
-/* How near, in units, a platform must be for its place to be part of a key. */
-enum { NEAR_TRACK_UNITS = 6, NEAR_PLATFORM_UNITS = 2 };
-
 /* The buttons that do nothing but start a move. */
 #define ACTION_BUTTONS (PLAT_BUTTON_DASH | PLAT_BUTTON_GAME)
 
-/* The unit is about eight frames of walking. This returns it as a power of two of 1/256 pixel. */
-uint8_t plat_resolution_unit(const plat_sim *sim)
+/* The unit is about eight frames of walking, as a power of two of 1/256 pixel. A hero with no
+ * controller is taken to cross a cell in that time. */
+void plat_resolution_init(plat_search *search)
 {
-    const plat_feel *feel = &sim->feel;
-    int32_t unit = PLAT_MAX((int32_t)feel->walk_speed * 8, (int32_t)feel->jump_speed * 2);
-    unit = PLAT_MAX(unit, (int32_t)sim->map.tile_height * 64);
-    uint8_t shift = 8;
-    while (unit >> (shift + 1))
-        shift++;
-    return shift;
+    const plat_map *map = search->map;
+    plat_speed top = (plat_speed)(map->tile_width * 32);
+    int32_t unit = (int32_t)top * 8;
+    if (search->control) {
+        const plat_feel *feel = search->control->feel;
+        top = PLAT_MAX(feel->walk_speed, feel->run_speed);
+        unit = PLAT_MAX((int32_t)feel->walk_speed * 8, (int32_t)feel->jump_speed * 2);
+    }
+    unit = PLAT_MAX(unit, (int32_t)map->tile_height * 64);
+    search->pace = (uint16_t)(top / map->tile_width);
+    search->unit_shift = 8;
+    while (unit >> (search->unit_shift + 1))
+        search->unit_shift++;
 }
 
-static bool hero_is_near(const plat_search *search, const plat_rect *area, uint8_t units)
+bool plat_hero_is_standing(const plat_search *search)
 {
-    const plat_rect *box = &search->sim.hero->box;
-    int32_t reach = (int32_t)units << (search->unit_shift - 8);
-    return box->x - reach < area->x + area->width && area->x < box->x + box->width + reach &&
-           box->y - reach < area->y + area->height && area->y < box->y + box->height + reach;
+    const plat_body *hero = search->hero;
+    if ((hero->contacts & PLAT_CONTACT_GROUND) ||
+        (PLAT_WITH_FORCES && hero->gravity_direction == PLAT_GRAVITY_NONE))
+        return true;
+    if (!PLAT_WITH_ASSISTS || !search->control)
+        return false;
+    const plat_move *move = plat_control_move(search->control);
+    return move && (move->flags & PLAT_MOVE_FOOTHOLD);
 }
 
-bool plat_is_near_track(const plat_search *search)
+bool plat_hero_has_footing(const plat_search *search)
 {
-    for (plat_id i = 0; i < search->sim.platform_count; i++)
-        if (hero_is_near(search, &search->sim.tracks[i], NEAR_TRACK_UNITS))
-            return true;
-    return false;
+    return search->control ? plat_control_has_footing(search->control, search->hero)
+                           : plat_hero_is_standing(search);
 }
 
-static uint32_t mix_place(uint32_t key, const plat_body *body, uint8_t shift)
+void plat_hero_middle(const plat_search *search, plat_point *middle)
 {
-    key = plat_route_mix(key, (((uint32_t)body->box.x << 8) + (uint32_t)body->sub_x) >> shift);
-    return plat_route_mix(key, (((uint32_t)body->box.y << 8) + (uint32_t)body->sub_y) >> shift);
+    const plat_rect *box = &search->hero->box;
+    middle->x = (plat_coord)(box->x + (box->width >> 1));
+    middle->y = (plat_coord)(box->y + (box->height >> 1));
 }
 
 /* Rounds toward zero, so that slow speeds in both directions have the same key. */
@@ -66,130 +73,122 @@ static uint32_t rounded_speed(plat_speed speed, uint8_t shift)
     return (uint16_t)(speed < 0 ? -(-(int32_t)speed >> shift) : (int32_t)speed >> shift);
 }
 
-/* Mixes in the crates, and the platforms that are near. For a hero who can stand and wait, a
- * platform counts as near whenever its track is. */
-static uint32_t mix_solids(const plat_search *search, uint32_t key, uint8_t shift)
+static uint8_t rounding_at(const plat_search *search, uint8_t resolution)
 {
-    const plat_sim *sim = &search->sim;
-    bool waiting = plat_control_has_footing(&sim->control, sim->hero) || plat_sim_has_foothold(sim);
-    const plat_rect *track = sim->tracks;
-    for (const plat_object *it = sim->objects; it != sim->objects + sim->object_count; it++) {
-        const plat_body *body = &it->body;
-        if (it->kind == PLAT_OBJECT_CRATE) {
-            key = mix_place(key, body, shift);
-        } else if (it->kind == PLAT_OBJECT_PLATFORM) {
-            if (waiting ? hero_is_near(search, track, NEAR_TRACK_UNITS)
-                        : hero_is_near(search, &body->box, NEAR_PLATFORM_UNITS))
-                key = mix_place(key + (body->vx < 0) + 2U * (body->vy < 0), body, shift);
-            track++;
-        }
-    }
-    return key;
-}
-
-static uint8_t rounding_at(const plat_sim *sim, uint8_t resolution)
-{
-    return rounding_numbers[plat_control_has_footing(&sim->control, sim->hero)][resolution];
+    return rounding_numbers[plat_hero_has_footing(search)][resolution];
 }
 
 /* What the moves can use where the hero is now. */
-static void look_around_hero(const plat_sim *sim, plat_outlook *here)
+static void look_around_hero(const plat_search *search, plat_outlook *here)
 {
-    *here = sim->outlook;
-    if (!here->terrain)
+    *here = search->outlook;
+    if (!PLAT_WITH_ASSISTS || !here->terrain)
         return;
     plat_rect around;
-    around = sim->hero->box;
+    around = search->hero->box;
     around.y--;
     around.height += 2;
-    plat_control_outlook(&sim->control, plat_body_traits_in(sim->hero, &sim->map, &around), here);
+    plat_control_outlook(search->control, plat_body_traits_in(search->hero, search->map, &around),
+                         here);
 }
 
 /* False only if pressing jump would certainly start nothing. */
-static bool jump_may_matter(const plat_sim *sim, const plat_outlook *here)
+static bool jump_may_matter(const plat_search *search, const plat_outlook *here)
 {
     return here->move_jumps || (here->moves & PLAT_BUTTON_JUMP) ||
-           plat_control_can_jump(&sim->control, sim->hero);
+           plat_control_can_jump(search->control, search->hero);
 }
 
 /* A button that is already held cannot be pressed, so that is part of what the hero can do. */
-static uint32_t abilities_of_hero(const plat_sim *sim, uint8_t frames)
+static uint32_t abilities_of_hero(const plat_search *search, uint8_t frames)
 {
-    plat_buttons held = sim->control.held & (ACTION_BUTTONS | PLAT_BUTTON_JUMP);
+    plat_buttons held = search->control->held & (ACTION_BUTTONS | PLAT_BUTTON_JUMP);
     if (held & PLAT_BUTTON_JUMP) {
         plat_outlook here;
-        look_around_hero(sim, &here);
-        if (!jump_may_matter(sim, &here))
+        look_around_hero(search, &here);
+        if (!jump_may_matter(search, &here))
             held ^= PLAT_BUTTON_JUMP;
     }
-    return plat_route_mix(plat_control_summary(&sim->control, frames) * 3 +
-                              sim->hero->gravity_direction,
-                          held | (sim->hero->contacts & PLAT_CONTACT_GROUND));
+    return plat_route_mix(plat_control_summary(search->control, frames), held);
 }
 
 uint32_t plat_resolution_key(const plat_search *search, uint8_t resolution)
 {
-    const plat_sim *sim = &search->sim;
-    const plat_body *hero = sim->hero;
-    uint8_t number = rounding_at(sim, resolution);
+    const plat_body *hero = search->hero;
+    uint8_t number = rounding_at(search, resolution);
     const rounding *round = &roundings[number];
     uint8_t speed_shift = (uint8_t)(search->unit_shift - 3 - round->speed);
 
-    uint32_t key = plat_route_mix(number, abilities_of_hero(sim, round->hold_frames));
+    uint32_t key = (uint32_t)search->goals_left << 16 | (uint16_t)(number << 8) |
+                   (hero->contacts & PLAT_CONTACT_GROUND) | hero->gravity_direction;
+    if (search->control)
+        key = plat_route_mix(key, abilities_of_hero(search, round->hold_frames));
+    if (search->game.summary)
+        key = plat_route_mix(plat_route_mix(key, 0), search->game.summary(search->game.state));
     key = plat_route_mix(key, rounded_speed(hero->vx, speed_shift) << 16 |
                                   rounded_speed(hero->vy, speed_shift));
-    key = mix_place(key, hero, (uint8_t)(search->unit_shift - round->place));
-    if (sim->object_count)
-        key = mix_solids(search, key, (uint8_t)(speed_shift + 3));
+    key = plat_mix_place(key, hero, (uint8_t)(search->unit_shift - round->place));
+    if (PLAT_WITH_WORLD)
+        key = plat_mix_objects(search, key, (uint8_t)(speed_shift + 3), resolution != 0);
     return plat_route_mix(key, 0);
 }
 
-bool plat_resolution_is_finer(const plat_sim *sim, uint8_t resolution)
+bool plat_resolution_is_finer(const plat_search *search, uint8_t resolution)
 {
     return resolution == PLAT_EXACT_RESOLUTION ||
-           rounding_at(sim, resolution) != rounding_at(sim, (uint8_t)(resolution - 1));
+           rounding_at(search, resolution) != rounding_at(search, (uint8_t)(resolution - 1));
 }
 
-uint8_t plat_resolution_hold_frames(const plat_sim *sim, uint8_t resolution)
+uint8_t plat_resolution_hold_frames(const plat_search *search, uint8_t resolution)
 {
     return resolution == PLAT_EXACT_RESOLUTION
                ? 1
-               : roundings[rounding_at(sim, resolution)].hold_frames;
+               : roundings[rounding_at(search, resolution)].hold_frames;
 }
 
-plat_buttons plat_resolution_choices(const plat_sim *sim, uint8_t resolution)
+/* The game's buttons that the controller has no use for. Nothing is known of what they do. */
+static plat_buttons other_buttons(const plat_search *search)
 {
-    if (resolution == PLAT_EXACT_RESOLUTION)
-        return sim->outlook.buttons;
+    return search->game.buttons & (plat_buttons)~search->outlook.buttons;
+}
+
+plat_buttons plat_resolution_choices(const plat_search *search, uint8_t resolution)
+{
+    if (resolution == PLAT_EXACT_RESOLUTION || !search->control)
+        return search->game.buttons;
     plat_outlook here;
-    look_around_hero(sim, &here);
+    look_around_hero(search, &here);
     plat_buttons choices = here.moves | (here.buttons & (PLAT_HORIZONTAL | PLAT_BUTTON_RUN));
     if (choices & PLAT_VERTICAL)
         choices |= PLAT_VERTICAL;
-    if (jump_may_matter(sim, &here) || plat_control_is_jumping(&sim->control))
+    if (jump_may_matter(search, &here) || plat_control_is_jumping(search->control))
         choices |= PLAT_BUTTON_JUMP;
-    if (sim->hero->contacts & PLAT_CONTACT_GROUND)
-        choices |= PLAT_FEET(sim->hero);
-    return choices;
+    if (search->hero->contacts & PLAT_CONTACT_GROUND)
+        choices |= PLAT_FEET(search->hero);
+    return (choices | other_buttons(search)) & search->game.buttons;
 }
 
-bool plat_resolution_tries(const plat_attempt *attempt, plat_buttons buttons)
+bool plat_resolution_tries(const plat_search *search)
 {
-    uint8_t horizontal = buttons & PLAT_BUTTONS_HORIZONTAL,
-            vertical = buttons & PLAT_BUTTONS_VERTICAL;
-    if (horizontal == PLAT_BUTTONS_HORIZONTAL || vertical == PLAT_BUTTONS_VERTICAL)
+    const plat_attempt *attempt = &search->attempt;
+    plat_buttons buttons = attempt->buttons;
+    if (!(~buttons & PLAT_HORIZONTAL) || !(~buttons & PLAT_VERTICAL))
         return false;
     if (attempt->resolution == PLAT_EXACT_RESOLUTION)
         return true;
+    buttons &= search->outlook.buttons;
+    plat_buttons choices = attempt->choices & search->outlook.buttons;
+    uint8_t horizontal = buttons & PLAT_HORIZONTAL, vertical = buttons & PLAT_VERTICAL;
     /* Run is tried only with a direction. At the two coarsest resolutions, the hero never walks. */
     if (buttons & PLAT_BUTTON_RUN
             ? !horizontal
-            : horizontal && attempt->resolution < 2 && (attempt->choices & PLAT_BUTTON_RUN))
+            : horizontal && attempt->resolution < 2 && (choices & PLAT_BUTTON_RUN))
         return false;
-    if ((buttons & PLAT_BUTTON_DASH) && ((buttons & PLAT_BUTTON_JUMP) || !(horizontal | vertical)))
+    if ((buttons & PLAT_BUTTON_DASH) && attempt->resolution < 2 &&
+        ((buttons & PLAT_BUTTON_JUMP) || !(horizontal | vertical)))
         return false;
     if (buttons & PLAT_BUTTON_JUMP)
-        return !vertical || (vertical == attempt->feet && !horizontal);
+        return !vertical || (vertical == PLAT_FEET(search->hero) && !horizontal);
     /* Up and down are both among the choices only where a move reads them. */
-    return !vertical || (attempt->choices & PLAT_VERTICAL) == PLAT_VERTICAL;
+    return !vertical || (choices & PLAT_VERTICAL) == PLAT_VERTICAL;
 }

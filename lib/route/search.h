@@ -11,118 +11,109 @@
 
 enum { PLAT_EXACT_RESOLUTION = 6, PLAT_RESOLUTIONS };
 
-/* Nodes are numbered from 1, so that cleared memory holds no links. */
-#define PLAT_NO_NODE 0U
+/* The bits of plat_route_node::flags. */
+enum {
+    PLAT_NODE_STANDING = 1,
+    PLAT_NODE_PACKED = 2,   /* Without this, its state is found by playing on from its parent's. */
+    PLAT_NODE_CONTINUED = 4 /* Keeping to its own buttons has been tried. */
+};
 
-/* What can change in a body. */
-typedef struct plat_saved_body {
-    plat_coord x, y;
-    plat_speed vx, vy;
-    int16_t sub_x, sub_y;
-    uint16_t extra; /* The hero's traits, or a platform's patrol clock. */
-    uint8_t contacts;
-} plat_saved_body;
-
-/* One exact state of the game, and how the search got there. In the array of nodes, each is
- * followed by a plat_saved_body for every crate, and then by the packed controller. */
+/* One exact state of the game, and how the search got there. The packed state follows it. */
 typedef struct plat_route_node {
-    uint32_t parent;
-    uint32_t next_queued, next_in_chain;
-    uint32_t frame;            /* It says where the platforms are. */
-    plat_buttons buttons;      /* Held on every frame from its parent to it. */
-    plat_buttons held;         /* The controller's. */
-    uint8_t facing;            /* Likewise. */
-    uint8_t gravity_direction; /* The hero's. */
-    plat_coord width, height;  /* The hero's, which a move may change. */
-    plat_saved_body hero;
+    struct plat_route_node *parent, *next_in_chain;
+    struct plat_route_node *below[2]; /* In its queue, which is a skew heap. */
+    uint32_t rank;                    /* The lowest is tried first. */
+    uint32_t frame;
+    plat_point place;
+    uint16_t goals_left;  /* A bit for each of the def's `goals`. */
+    plat_buttons buttons; /* Held on every frame from its parent to it. */
+    uint8_t flags;
 } plat_route_node;
 
-/* The simulation: the private copy of the game on which the search plays. Platforms do not depend
- * on the hero, so nodes leave them out, and one recording of them, frame by frame, serves all. */
-typedef struct plat_sim {
-    plat_map map;
-    plat_world world;
-    plat_feel feel;
-    plat_control control;
-    plat_body *hero;
-    plat_object *objects;
-    plat_id object_count, platform_count, crate_count;
-    plat_rect *tracks;          /* For each platform, the box that it never leaves. */
-    plat_saved_body *recording; /* Frame 0. Later frames lie at lower addresses. */
-    uint32_t recorded;          /* Frames in the recording. */
-    uint32_t period; /* Frames after which the platforms repeat, or 0 while that is unknown. */
-    uint32_t frame;
-    plat_outlook outlook;  /* For the whole level. */
-    uint8_t control_words; /* The size of the packed controller. */
-} plat_sim;
+#define PLAT_PACKED_STATE(node) ((uint32_t *)((node) + 1))
 
-/* Each cell's distance from the goal, and the breadth-first search that finds them. */
+/* Each cell's distance from each goal, and the breadth-first search that finds them. */
 typedef struct plat_distances {
-    uint16_t *cells; /* There is one extra row, above the map. */
-    uint32_t *queue; /* It borrows the nodes' memory. */
-    uint32_t count, seeded, queue_in, queue_out;
+    uint16_t *cells; /* A table for the last goal, then one for each of the others. */
+    uint16_t *table; /* The one that is being filled. */
+    size_t *queue;   /* It borrows the nodes' memory. */
+    size_t count;    /* Cells in a table. There is one extra row, above the map. */
+    size_t seeded, queue_in, queue_out;
     uint16_t farthest;
-    plat_traits walls;  /* Traits that no body gets past. */
+    uint8_t goal;       /* The number of `table`. */
+    plat_traits walls;  /* Traits that the hero does not get past. */
     plat_traits traits; /* Those of the whole map. */
+    bool through_walls; /* Whether `table` is being filled again, as the hero was cut off. */
+    bool leaks;         /* Whether it has come to an edge that the hero might go round. */
 } plat_distances;
 
-/* A list of the nodes that are about equally far from the goal. */
-typedef struct plat_node_bucket {
-    uint32_t first, last;
-} plat_node_bucket;
-
-/* The nodes that wait for one resolution, by distance from the goal. */
+/* The nodes that wait for one resolution. */
 typedef struct plat_node_queue {
-    plat_node_bucket *buckets;
-    uint16_t nearest; /* No earlier bucket has a node. */
-    uint32_t waiting;
+    plat_route_node *first;
     uint32_t spent; /* The work done at this resolution so far, weighted by how fine it is. */
 } plat_node_queue;
 
 typedef struct plat_nodes {
-    uint8_t *first;
-    size_t node_size; /* With its crates. */
+    plat_route_node *first, *next;
+    size_t node_size, packed_words;
     uint32_t count, limit;
-    uint32_t *keys;   /* A bit for each key seen. A clash only makes the search a little coarser. */
-    uint32_t *chains; /* Chains of nodes by the hash of their exact state. */
-    uint32_t last_slot; /* The last index of both those tables: a power of two, less one. */
-    uint16_t bucket_count;
+    uint32_t *keys; /* A bit for each key seen. A clash only makes the search a little coarser. */
+    plat_route_node **chains; /* Chains of nodes by the hash of their exact state. */
+    size_t last_slot;         /* The last index of both those tables: a power of two, less one. */
     plat_node_queue queues[PLAT_RESOLUTIONS];
 } plat_nodes;
 
+/* The values of plat_attempt::stage. */
+enum { PLAT_ATTEMPT_OVER, PLAT_ATTEMPT_CATCHING_UP, PLAT_ATTEMPT_RUNNING };
+
 /* One set of buttons being held from one node. */
 typedef struct plat_attempt {
-    uint32_t from; /* The node. */
+    plat_route_node *from;
     uint32_t from_key;
-    uint8_t resolution;
+    uint8_t resolution, stage;
     plat_buttons choices; /* Each attempt from this node holds a different subset of these. */
     plat_buttons buttons;
-    uint8_t feet; /* The button that drops the hero through a floor. */
-    bool running, follows_flight, waits;
+    bool only_continues; /* Whether it is the one attempt that its node gets for now. */
+    bool follows_flight, waits;
     uint8_t until_check; /* Frames until the state is next checked for being new. */
     uint16_t frames;
+    plat_coord checked_x; /* Where the hero was at the last check. */
 } plat_attempt;
 
 typedef struct plat_search {
-    plat_sim sim;
-    plat_distances distances;
-    plat_nodes nodes;
-    plat_attempt attempt;
-    plat_route_node ending; /* The last link of the route. */
-    const plat_map *map;    /* The game's own, to notice an edit. */
-    plat_stamp stamp;
-    plat_rect goal;
-    plat_traits avoid;
-    uint32_t *uncleared, *clear_end; /* The tables are cleared a little on each step. */
-    uint8_t unit_shift; /* The coarsest resolution's cell is 1 << this, in 1/256 pixel. */
-    bool explore, begun, walled_off;
-} plat_search;
+    /* The game, as it is being played. */
+    const plat_body *hero;
+    const plat_control *control;
+    const plat_map *map;
+    uint32_t frame;
+    uint16_t goals_left;
 
-static inline plat_route_node *plat_node_at(const plat_search *search, uint32_t number)
-{
-    return (plat_route_node *)(search->nodes.first +
-                               (size_t)(number - 1) * search->nodes.node_size);
-}
+    plat_attempt attempt;
+    plat_nodes nodes;
+    plat_distances distances;
+    plat_route_def def;
+    plat_route_game game;
+    void *packer; /* What the game's `pack` and `unpack` are given. */
+    /* For a game that is played in its owner's memory: exchanges the owner's state and ours. */
+    void (*swap)(struct plat_search *search);
+    /* The game may take memory from the end by lowering `ceiling`, up to `reserve` in a step. */
+    uint8_t *ceiling;
+    size_t reserve;
+    plat_outlook outlook;   /* For the whole level. */
+    plat_route_node ending; /* The last link of the route. */
+    plat_route_node *spare; /* Room for one state that is no part of the search. */
+    plat_point nearest;
+    uint32_t nearest_distance;
+    plat_stamp stamp;   /* Of the def's map, to notice an edit. */
+    uint8_t *uncleared; /* The tables are cleared a little on each step. */
+    uint16_t pace;      /* The hero's top speed, in 1/256 cell per frame. */
+    uint8_t unit_shift; /* The coarsest resolution's cell is 1 << this, in 1/256 pixel. */
+    uint8_t coarsest;   /* The resolution that it starts at. */
+    bool packs_late;    /* Whether packing is so costly that it waits until a node is tried. */
+    bool walls_hold;    /* Whether nothing can take the hero through a wall, or remove one. */
+    bool begun, walled_off;
+    bool unproven; /* Whether some way on was left untried. */
+} plat_search;
 
 static inline uint32_t plat_route_mix(uint32_t hash, uint32_t value)
 {
@@ -130,62 +121,100 @@ static inline uint32_t plat_route_mix(uint32_t hash, uint32_t value)
     return hash ^ hash >> 15;
 }
 
-/* Whether a move such as climbing holds the hero up. */
-static inline bool plat_sim_has_foothold(const plat_sim *sim)
-{
-    const plat_move *move = plat_control_move(&sim->control);
-    return move && (move->flags & PLAT_MOVE_FOOTHOLD);
-}
+/* ---- route_setup.c ---- */
 
-/* ---- route_sim.c ---- */
+/* Adds room for `count` things, and keeps the total aligned. It saturates at SIZE_MAX. */
+size_t plat_route_add_bytes(size_t total, size_t count, size_t each);
 
-/* Whether the simulation needs a copy of an object. */
-bool plat_sim_takes(const plat_object *object, const plat_body *hero);
-void plat_sim_init(plat_sim *sim, const plat_route_def *def);
-void plat_sim_step(plat_sim *sim, plat_buttons buttons);
-void plat_sim_save(const plat_sim *sim, plat_route_node *node);
-void plat_sim_load(plat_sim *sim, const plat_route_node *node);
+/* Takes as much from the front of some memory. */
+void *plat_route_take(uint8_t **memory, size_t count, size_t each);
+plat_status plat_route_check(const plat_route *route, const plat_route_def *def);
 
-/* Whether two nodes hold the same state, and a hash that is equal for any two that do. */
-bool plat_sim_same_state(const plat_sim *sim, const plat_route_node *a, const plat_route_node *b);
-uint32_t plat_sim_hash_state(const plat_sim *sim, const plat_route_node *node);
+/* What a game needs of the memory. */
+typedef struct plat_route_needs {
+    size_t own;     /* Bytes for itself. */
+    size_t packed;  /* For each node. */
+    size_t reserve; /* See plat_search. */
+} plat_route_needs;
+
+size_t plat_search_size(const plat_route_def *def, const plat_route_needs *needs, uint32_t states);
+
+/* Lays out a search of the def's own map, body and controller, with no game as yet. Returns the
+ * game's own bytes, or null if there is no room. */
+uint8_t *plat_search_init(plat_route *route, const plat_route_def *def,
+                          const plat_route_needs *needs);
+
+/* ---- route.c ---- */
+
+/* Plays a frame, and returns a PLAT_GAME_ value that takes account of the other goals. */
+uint8_t plat_search_play(plat_search *search, plat_buttons buttons);
 
 /* ---- route_distances.c ---- */
 
 /* Does one cell's worth of finding the distances. Returns false when there is no more to do. */
 bool plat_distances_build(plat_search *search);
 
-/* Whether the distances alone prove that the hero cannot reach the goal. */
-bool plat_distances_walled_off(const plat_search *search);
-uint16_t plat_distances_from(const plat_search *search, const plat_saved_body *hero);
+/* Roughly how far the hero has still to go, in 1/256 cell. */
+uint32_t plat_distances_left(const plat_search *search);
 
 /* Notes the cells that the hero overlaps now, for plat_route_reached(). */
 void plat_distances_mark_reached(plat_search *search);
 
-/* ---- route_resolution.c: all of these are about the simulation's present state ---- */
+/* ---- route_resolution.c: all of these are about the game's present state ---- */
 
-uint8_t plat_resolution_unit(const plat_sim *sim);
+/* Sets `unit_shift` and `pace`. */
+void plat_resolution_init(plat_search *search);
 uint32_t plat_resolution_key(const plat_search *search, uint8_t resolution);
 
 /* Whether a resolution rounds this state more finely than the one before it does. */
-bool plat_resolution_is_finer(const plat_sim *sim, uint8_t resolution);
-uint8_t plat_resolution_hold_frames(const plat_sim *sim, uint8_t resolution);
+bool plat_resolution_is_finer(const plat_search *search, uint8_t resolution);
+uint8_t plat_resolution_hold_frames(const plat_search *search, uint8_t resolution);
 
-/* The buttons that are worth trying, and whether one combination of them is. */
-plat_buttons plat_resolution_choices(const plat_sim *sim, uint8_t resolution);
-bool plat_resolution_tries(const plat_attempt *attempt, plat_buttons buttons);
-bool plat_is_near_track(const plat_search *search);
+/* The buttons that are worth trying, and whether the attempt's combination of them is. */
+plat_buttons plat_resolution_choices(const plat_search *search, uint8_t resolution);
+bool plat_resolution_tries(const plat_search *search);
+
+/* Whether the hero is on the ground, or a move such as climbing holds it up. */
+bool plat_hero_is_standing(const plat_search *search);
+
+/* Whether it is on the ground, or can still jump as if it were. */
+bool plat_hero_has_footing(const plat_search *search);
+void plat_hero_middle(const plat_search *search, plat_point *middle);
+
+/* ---- route_solids.c ---- */
+
+/* Whether a platform could ever come within `reach` pixels of a box. */
+bool plat_track_is_near(const plat_object *platform, const plat_rect *box, int32_t reach);
+bool plat_hero_is_near_track(const plat_search *search);
+
+/* Mixes a body's position into a key, rounded to 1 << shift in 1/256 pixel. */
+uint32_t plat_mix_place(uint32_t key, const plat_body *body, uint8_t shift);
+
+/* The same for the crates, the platforms that are near and, if asked, the other bodies that are. */
+uint32_t plat_mix_objects(const plat_search *search, uint32_t key, uint8_t shift, bool bodies);
 
 /* ---- route_nodes.c ---- */
 
-uint32_t plat_nodes_capacity(const plat_search *search);
+bool plat_route_same_bytes(const void *a, const void *b, size_t size);
 
-/* Keeps the simulation's state as a node if it is new at the attempt's resolution, where its key is
+/* The bytes that are free, beyond the game's reserve. */
+size_t plat_nodes_room(const plat_search *search);
+uint32_t plat_nodes_capacity(const plat_search *search);
+void plat_node_save(plat_search *search, plat_route_node *node);
+void plat_node_load(plat_search *search, const plat_route_node *node);
+
+/* Saves the game's state in a node. Returns false if another node has that very state. */
+bool plat_nodes_pack(plat_search *search, plat_route_node *node);
+
+/* Keeps the game's state as a node if it is new at the attempt's resolution, where its key is
  * `key`. Returns whether it did. */
 bool plat_nodes_keep(plat_search *search, uint32_t key);
 
-/* Takes the next node that waits at a resolution up to `finest`, loads it into the simulation and
- * makes it the attempt's start. Returns whether there was one. */
+/* Makes the next node that waits at a resolution up to `finest` the attempt's start. Returns
+ * whether there was one. */
 bool plat_nodes_take(plat_search *search, uint8_t finest);
+
+/* Has a node wait at a resolution. The game is in its state. */
+void plat_nodes_enqueue(plat_search *search, plat_route_node *node, uint8_t resolution);
 
 #endif

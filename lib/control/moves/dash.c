@@ -69,7 +69,7 @@ const plat_move plat_move_dash = {
     .steer = dash_steer,
     .settle = dash_settle,
     .watch = dash_watch,
-    .flags = PLAT_MOVE_WEIGHTLESS,
+    .flags = PLAT_MOVE_WEIGHTLESS | PLAT_MOVE_CONFINED,
     .pose = PLAT_POSE_DASH,
     .state_count = DASH_STATE_COUNT,
 };

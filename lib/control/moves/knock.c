@@ -15,7 +15,7 @@ static bool knock_is_on(const plat_feel *feel)
 const plat_move plat_move_knock = {
     .is_on = knock_is_on,
     .steer = knock_steer,
-    .flags = PLAT_MOVE_HELPLESS | PLAT_MOVE_IGNORES_FACING,
+    .flags = PLAT_MOVE_HELPLESS | PLAT_MOVE_IGNORES_FACING | PLAT_MOVE_CONFINED,
     .pose = PLAT_POSE_HURT,
 };
 

@@ -63,4 +63,5 @@ const plat_move plat_move_wall_jump = {
     .watch = wall_jump_watch,
     .when = PLAT_WHEN_AT_WALL,
     .state_count = WALL_JUMP_STATE_COUNT,
+    .flags = PLAT_MOVE_CONFINED,
 };

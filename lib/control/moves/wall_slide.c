@@ -42,6 +42,6 @@ const plat_move plat_move_wall_slide = {
     .settle = wall_slide_settle,
     .watch = wall_slide_start,
     .when = PLAT_WHEN_AT_WALL,
-    .flags = PLAT_MOVE_IGNORES_FACING,
+    .flags = PLAT_MOVE_IGNORES_FACING | PLAT_MOVE_CONFINED,
     .pose = PLAT_POSE_SLIDE,
 };
