@@ -3,7 +3,10 @@
 
 enum {
     STEPS_PER_NODE = 32, /* When resolutions take turns, keeping a node counts as this many frames. */
-    AIR_HANDICAP = 3 * 256, /* Is added to the distance of a hero in the air. */
+    /* These are added to the distance of a hero who is in the air, or has just turned round or let
+     * go. They make it prefer to walk, and to keep going. */
+    AIR_HANDICAP = 3 * 256,
+    TURNING_HANDICAP = 8 * 256,
     GREED = 4               /* How many times more the distance left counts than the time spent. */
 };
 
@@ -97,9 +100,10 @@ static uint32_t rank_of(const plat_search *search, const plat_route_node *node, 
         return node->frame;
     if (search->def.effort)
         return distance + (distance >> 3) + node->frame * search->pace;
-    /* Without the handicap, a hop would be as good as a walk. */
     if (!(node->flags & PLAT_NODE_STANDING))
         distance += AIR_HANDICAP;
+    if (!resolution && node->parent && (node->parent->buttons & ~node->buttons & PLAT_HORIZONTAL))
+        distance += TURNING_HANDICAP;
     /* The finer resolutions are for getting past the hard place, however long that takes. They go
      * by whole cells, so that all the ways to be in one are tried in turn. */
     return resolution ? distance >> 8 : distance + node->frame * search->pace / GREED;

@@ -157,11 +157,20 @@ typedef struct route_mark {
     uint32_t frame, distance;
 } route_mark;
 
-/* Keeps the change if it wins no later. Most that do not have fallen behind by the mark. */
+static void begin_tidying(route_trial *trial, uint32_t from, uint32_t to, route_mark *mark)
+{
+    start_trials_at(trial, from);
+    mark->frame = to + LOOK_FRAMES;
+    mark->distance = distance_after(trial, mark->frame) + LOOK_SLACK;
+}
+
+/* Keeps the change if it wins no later, or sooner if it is a cut. Most that do not have fallen
+ * behind by the mark. */
 static bool keep_if_no_worse(route_trial *trial, plat_buttons *buttons, const route_mark *mark)
 {
-    if (distance_after(trial, mark->frame - trial->change.cut_frames) > mark->distance ||
-        play_trial(trial, trial->frames) != PLAT_GAME_WON)
+    uint32_t cut = trial->change.cut_frames;
+    if (distance_after(trial, mark->frame - cut) > mark->distance ||
+        play_trial(trial, trial->frames - (cut != 0)) != PLAT_GAME_WON)
         return false;
     keep_change(trial, buttons, trial->search->frame);
     return true;
@@ -176,10 +185,8 @@ static bool tidy_press(route_trial *trial, plat_buttons *buttons, const plat_pre
     while (again < trial->frames && again < end + LOOK_FRAMES &&
            !is_held(trial, again, press->button))
         again++;
-    start_trials_at(trial, press->frame);
     route_mark mark;
-    mark.frame = end + LOOK_FRAMES;
-    mark.distance = distance_after(trial, mark.frame) + LOOK_SLACK;
+    begin_tidying(trial, press->frame, end, &mark);
 
     move_press(trial, press, 0, 0);
     change->down_to = 0;
@@ -193,13 +200,25 @@ static bool tidy_press(route_trial *trial, plat_buttons *buttons, const plat_pre
     if (!is_held(trial, again, press->button))
         return false;
     move_press(trial, press, 0, (int)(again - end));
-    if (keep_if_no_worse(trial, buttons, &mark))
-        return true;
-    /* If nothing at all is held in between, it may be a wait that is not needed. */
-    drop_change(trial);
-    change->cut_from = end;
-    change->cut_frames = again - end;
-    return !buttons[end] && keep_if_no_worse(trial, buttons, &mark);
+    return keep_if_no_worse(trial, buttons, &mark);
+}
+
+/* Tries to do without a wait that comes just before a press. Returns whether it could. */
+static bool tidy_wait(route_trial *trial, plat_buttons *buttons, plat_press *press)
+{
+    uint32_t from = press->frame;
+    while (from && !buttons[from - 1])
+        from--;
+    if (from == press->frame)
+        return false;
+    route_mark mark;
+    begin_tidying(trial, from, press->frame, &mark);
+    trial->change.cut_from = from;
+    trial->change.cut_frames = press->frame - from;
+    if (!keep_if_no_worse(trial, buttons, &mark))
+        return false;
+    press->frame = from;
+    return true;
 }
 
 uint32_t plat_route_tidy(plat_route *route, plat_buttons *buttons, uint32_t frames)
@@ -209,7 +228,7 @@ uint32_t plat_route_tidy(plat_route *route, plat_buttons *buttons, uint32_t fram
     begin_trials(&trial, route, buttons, frames);
     plat_zero(&press, sizeof press);
     while (find_next_press(&trial, &press))
-        if (tidy_press(&trial, buttons, &press))
+        if (tidy_wait(&trial, buttons, &press) || tidy_press(&trial, buttons, &press))
             press.button = 0; /* The presses of this frame are looked at again. */
     end_trials(&trial);
     return trial.frames;

@@ -251,7 +251,7 @@ Test(room, the_last_life_ends_the_game_and_keeps_the_best_score)
     hold(PLAT_BUTTON_RIGHT, 40);
     cr_assert_eq(caves.mode, CAVES_OVER);
     hold(0, 260);
-    cr_assert(p->guided);
+    cr_assert_eq(caves.mode, CAVES_SEARCHING);
     cr_assert_eq(caves.best_score, 10);
     cr_assert_eq(p->tally.lives, MAX_LIVES);
 }

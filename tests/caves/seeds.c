@@ -29,7 +29,6 @@ static bool replays(void)
 static const char *check(uint32_t seed, long index)
 {
     the_play.tally = (tally){.lives = MAX_LIVES};
-    the_play.guided = true;
     play_start(&the_play, seed, 256, 192);
 
     clock_t began = clock();

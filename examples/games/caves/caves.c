@@ -46,7 +46,6 @@ static void enter_next(void)
     next.pending = false;
     clock = 0;
 
-    caves.play.guided = on_title();
     play_start(&caves.play, caves.seed, view_width, view_height);
     scene_dress(&caves.play.cave, &(plat_rect){0, 0, CAVE_SIZE, CAVE_SIZE});
     if (on_title())

@@ -34,12 +34,14 @@ void creatures_wake(play *p)
 {
     plat_rect pixels = around_view(p, WAKE_MARGIN), cells;
     plat_map_cells_under(&p->cave.map, &pixels, &cells);
-    for (plat_coord row = cells.y; row < cells.y + cells.height; row++)
-        for (plat_coord column = cells.x; column < cells.x + cells.width; column++) {
-            plat_tile tile = plat_map_get(&p->cave.map, column, row);
-            if (tile >= CAVE_BEETLE)
-                wake(p, column, row, tile);
-        }
+    plat_coord left = cells.x > 0 ? cells.x : 0, top = cells.y > 0 ? cells.y : 0;
+    plat_coord right = cells.x + cells.width < CAVE_SIZE ? cells.x + cells.width : CAVE_SIZE;
+    for (plat_coord row = top; row < cells.y + cells.height && row < CAVE_SIZE; row++) {
+        const plat_tile *tiles = &p->cave.cells[row * CAVE_SIZE];
+        for (plat_coord column = left; column < right; column++)
+            if (tiles[column] >= CAVE_BEETLE)
+                wake(p, column, row, tiles[column]);
+    }
 }
 
 /* A creature that is left behind waits in its cell again, if that is free. */

@@ -6,7 +6,7 @@
 
 #include <platcore/route.h>
 
-enum { LONGEST_ROUTE = 16384 /* Frames. */, SEARCH_BYTES = 1 << 20 };
+enum { LONGEST_ROUTE = 16384 /* Frames. */, SEARCH_BYTES = 2 << 20 };
 
 typedef struct guide {
     plat_route route;
@@ -15,8 +15,8 @@ typedef struct guide {
     uint32_t frame;
 } guide;
 
-/* Begins a search. The play must stand still until it is over. */
-plat_status guide_start(guide *g, const play *p);
+/* Begins a search of the game itself, creatures and all. The route is for the play as it is now. */
+plat_status guide_start(guide *g, play *p);
 
 /* Searches a while, and returns a PLAT_ROUTE_ value. */
 uint8_t guide_search(guide *g, uint32_t steps);

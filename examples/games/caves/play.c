@@ -134,9 +134,7 @@ static void meet_creature(play *p, plat_coord feet_before)
     if (!count)
         return;
     plat_point creature = centre_of(&p->objects[id].body.box);
-    if (p->guided) {
-        creature_defeat(p, id);
-    } else if (feet_before <= creature.y && feet_of(&p->hero->box).y > feet_before) {
+    if (feet_before <= creature.y && feet_of(&p->hero->box).y > feet_before) {
         creature_defeat(p, id);
         p->hero->vy =
             (plat_speed)(p->control.held & PLAT_BUTTON_JUMP ? PLAT_SPEED(-5.5) : PLAT_SPEED(-3.5));

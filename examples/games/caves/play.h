@@ -38,8 +38,6 @@ typedef struct play {
     plat_touch touched[8];
     plat_touches touches;
     tally tally;
-    /* A route knows nothing of creatures, so a hero that follows one brushes them aside. */
-    bool guided;
     bool begun;            /* Creatures keep still until a button is pressed. */
     plat_point safe_place; /* Where spikes send the hero back to. */
     int mercy;             /* Frames until the hero can be hurt again. */
@@ -47,7 +45,7 @@ typedef struct play {
     plat_rect blasted;     /* The cells that the last step blew up, if any. */
 } play;
 
-/* Makes cave number `seed` and puts the hero in it. It leaves `tally` and `guided` alone. */
+/* Makes cave number `seed` and puts the hero in it. It leaves `tally` alone. */
 void play_start(play *p, uint32_t seed, plat_coord view_width, plat_coord view_height);
 
 void play_step(play *p, plat_buttons buttons);

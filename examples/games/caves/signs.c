@@ -72,7 +72,7 @@ static void compose_tally(video_sprites *sprites, const caves_state *state)
 void signs_compose(video_sprites *sprites, const caves_state *state, unsigned clock)
 {
     line_count = 0;
-    if (state->play.guided) {
+    if (state->mode == CAVES_SEARCHING || state->mode == CAVES_SHOWING) {
         compose_title(sprites, state, clock);
         return;
     }

@@ -9,7 +9,7 @@ const char usage[] =
     "       platmap convert FILE --to text|csv|hex|c|h|packed|png [-o OUT]\n"
     "       platmap convert FILE... --all --to c|h [-o OUT]\n"
     "       platmap trace   LEVEL --keys \"R*30 RJ*10 .*20\"\n"
-    "       platmap solve   LEVEL [--png OUT] [--memory MB]\n"
+    "       platmap solve   LEVEL... [--time SECONDS] [--fastest] [--json]\n"
     "\n"
     "A level is a .txt, .csv, .hex, .plm, .tmx, .tmj, .json, .world or .ldtk file.\n"
     "\n"
@@ -35,7 +35,13 @@ const char usage[] =
     "                        *n repeats\n"
     "  --keys-file FILE      the same, from a file\n"
     "solve:\n"
-    "  --png OUT             draw the route, and everywhere the hero can reach\n"
+    "  --time SECONDS        the most processor time for each level\n"
+    "  --fastest             seek the route of fewest frames\n"
+    "  --margin FRAMES       every press must be free to be this early or late\n"
+    "  --presses             list how early or late each press may be\n"
+    "  --traps               list the places that the hero cannot finish from\n"
+    "  --json                print one object for each level\n"
+    "  --png OUT             draw the route, its tight places, the reach and traps\n"
     "  --memory MB           search more finely before giving up\n"
     "\n"
     "Exit status: 0 done, 1 no route, 2 bad input or usage.\n";
@@ -59,7 +65,13 @@ enum {
     KEYS,
     KEYS_FILE,
     PNG,
-    MEMORY
+    MEMORY,
+    TIME,
+    FASTEST,
+    MARGIN,
+    PRESSES,
+    TRAPS,
+    JSON
 };
 
 static const struct option long_options[] = {
@@ -80,6 +92,12 @@ static const struct option long_options[] = {
     {"keys-file", required_argument, NULL, KEYS_FILE},
     {"png", required_argument, NULL, PNG},
     {"memory", required_argument, NULL, MEMORY},
+    {"time", required_argument, NULL, TIME},
+    {"fastest", no_argument, NULL, FASTEST},
+    {"margin", required_argument, NULL, MARGIN},
+    {"presses", no_argument, NULL, PRESSES},
+    {"traps", no_argument, NULL, TRAPS},
+    {"json", no_argument, NULL, JSON},
     {"help", no_argument, NULL, 'h'},
     {0},
 };
@@ -138,6 +156,24 @@ static bool parse_memory(plat_solve_options *solve, const char *text)
     return true;
 }
 
+static bool parse_time(arguments *parsed, const char *text)
+{
+    char *rest;
+    parsed->seconds = strtod(text, &rest);
+    return (!*rest && parsed->seconds > 0) ||
+           complain("--time takes a number of seconds above 0, not \"%s\"", text);
+}
+
+static bool parse_margin(plat_solve_options *solve, const char *text)
+{
+    long frames;
+    const char *rest = read_count(text, PLAT_PRESS_MARGIN_MAX, &frames);
+    if (!rest || *rest)
+        return complain("--margin takes 1 to 8 frames, not \"%s\"", text);
+    solve->margin = (uint8_t)frames;
+    return true;
+}
+
 static int commands_that_take(int code)
 {
     switch (code) {
@@ -154,6 +190,12 @@ static int commands_that_take(int code)
         return TRACE;
     case PNG:
     case MEMORY:
+    case TIME:
+    case FASTEST:
+    case MARGIN:
+    case PRESSES:
+    case TRAPS:
+    case JSON:
         return SOLVE;
     default:
         return INFO | CONVERT | TRACE | SOLVE;
@@ -171,6 +213,22 @@ static bool take(arguments *parsed, int code, const char *value, const char **se
         return parse_size(&parsed->load, value);
     case MEMORY:
         return parse_memory(&parsed->solve, value);
+    case TIME:
+        return parse_time(parsed, value);
+    case MARGIN:
+        return parse_margin(&parsed->solve, value);
+    case FASTEST:
+        parsed->solve.fastest = true;
+        break;
+    case PRESSES:
+        parsed->solve.presses = true;
+        break;
+    case TRAPS:
+        parsed->solve.traps = true;
+        break;
+    case JSON:
+        parsed->json = true;
+        break;
     case SET:
         settings[parsed->load.setting_count++] = value;
         break;
@@ -271,7 +329,9 @@ bool parse_arguments(arguments *parsed, int count, char **words, const char **se
         return true;
     if (!parsed->path)
         return complain("%s needs a level file", words[1]);
-    if (parsed->path_count > 1 && !parsed->all_levels)
+    if (parsed->path_count > 1 && parsed->solve.picture)
+        return complain("--png draws one level, but \"%s\" is a second", parsed->paths[1]);
+    if (parsed->path_count > 1 && !parsed->all_levels && parsed->command != SOLVE)
         return complain(parsed->command == CONVERT
                             ? "one level at a time without --all, but \"%s\" is a second"
                             : "one level at a time, but \"%s\" is a second",

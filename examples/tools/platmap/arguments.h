@@ -7,6 +7,9 @@
 
 enum { INFO = 1, CONVERT = 2, TRACE = 4, SOLVE = 8, HELP = 16, VERSION = 32 };
 
+/* The exit statuses. */
+enum { DONE, NO_ROUTE, BAD_INPUT };
+
 typedef struct arguments {
     int command;
     const char *path; /* The first of `paths`. */
@@ -16,6 +19,8 @@ typedef struct arguments {
     plat_level_options load;
     plat_write_options write;
     plat_solve_options solve;
+    double seconds; /* Of processor time for each level that is solved, or 0 for no limit. */
+    bool json;
     const char *output, *keys, *keys_path;
 } arguments;
 

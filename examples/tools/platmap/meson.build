@@ -1,9 +1,10 @@
 # Other folders convert their levels with this; docs/platmap.md shows the rule.
 platmap = disabler()
 if level_dep.found()
-  platmap = executable('platmap', 'arguments.c', 'platmap.c',
-    c_args: strict_args + ['-DPLATMAP_VERSION="@0@"'.format(meson.project_version())],
-    dependencies: level_dep,
+  platmap = executable('platmap', 'arguments.c', 'batch.c', 'platmap.c', 'verdict.c',
+    c_args: strict_args + ['-D_POSIX_C_SOURCE=200809L',
+                           '-DPLATMAP_VERSION="@0@"'.format(meson.project_version())],
+    dependencies: [level_dep, dependency('threads')],
     build_by_default: not meson.is_subproject(),
     install: not meson.is_subproject(),
   )

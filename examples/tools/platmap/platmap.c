@@ -1,13 +1,10 @@
 /* platmap: shows, converts, traces and solves levels. docs/platmap.md is its manual. */
-#include "arguments.h"
+#include "batch.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
-
-enum { DONE, NO_ROUTE, BAD_INPUT };
 
 static int report(const plat_level_error *error)
 {
@@ -122,60 +119,13 @@ static int trace(const arguments *given, const plat_level *level)
     return status;
 }
 
-typedef struct progress {
-    const char *path;
-    clock_t last;
-} progress;
-
-static void show_progress(void *user, const plat_route *route)
-{
-    progress *shown = user;
-    if (clock() - shown->last < CLOCKS_PER_SEC)
-        return;
-    shown->last = clock();
-    fprintf(stderr, "%s: searching, %lu states, %.0f%% of the memory\n", shown->path,
-            (unsigned long)route->states, 100.0 * route->states / route->capacity);
-}
-
-static int report_no_route(const char *path, const plat_solution *solution)
-{
-    if (!solution->has_exit)
-        fprintf(stderr, "%s: no route: the level has no exit\n", path);
-    else if (solution->result == PLAT_ROUTE_IMPOSSIBLE)
-        fprintf(stderr, "%s: no route: the search was complete, so there is none\n", path);
-    else
-        fprintf(stderr,
-                "%s: no route found in %lu states: the search was only coarse, so this is no "
-                "proof; --memory makes it finer\n",
-                path, (unsigned long)solution->states);
-    return NO_ROUTE;
-}
-
-static int solve(const arguments *given, const plat_level *level)
-{
-    plat_level_error error = {"out of memory"};
-    plat_solution solution;
-    plat_solve_options options = given->solve;
-    options.progress = show_progress;
-    options.user = &(progress){given->path, clock()};
-    if (!plat_level_solve(level, &options, &solution, &error))
-        return report(&error);
-    if (solution.result != PLAT_ROUTE_FOUND)
-        return report_no_route(given->path, &solution);
-    char *script = plat_keys_script(&solution.keys);
-    int status = script ? print(script, strlen(script)) : report(&error);
-    free(script);
-    plat_keys_free(&solution.keys);
-    return status;
-}
-
 static int play(const arguments *given)
 {
     plat_level_error error;
     plat_level *level = load(given, false, &error);
     if (!level)
         return report(&error);
-    int status = (given->command == TRACE ? trace : solve)(given, level);
+    int status = trace(given, level);
     plat_level_free(level);
     return status;
 }
@@ -192,6 +142,8 @@ static int run(const arguments *given)
         return info(given);
     case CONVERT:
         return convert(given);
+    case SOLVE:
+        return solve_levels(given);
     default:
         return play(given);
     }
