@@ -3,7 +3,7 @@ ideas = []
 rope_swing_source = files('rope_swing.c')
 if desktop_dep.found()
   sketch = static_library('sketch', 'sketch.c', c_args: strict_args, dependencies: desktop_dep)
-  foreach name : ['enemies', 'platforms', 'pixels', 'rollback', 'crowds']
+  foreach name : ['enemies', 'platforms', 'pixels', 'rollback', 'crowds', 'doors']
     ideas += executable(name, name + '.c',
       c_args: strict_args,
       link_with: sketch,

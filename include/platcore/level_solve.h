@@ -41,14 +41,14 @@ enum {
 
 /** What a search found. Give it to plat_solution_free(). */
 typedef struct plat_solution {
-    uint8_t result;  /**< ::PLAT_ROUTE_FOUND, ::PLAT_ROUTE_IMPOSSIBLE or ::PLAT_ROUTE_NOT_FOUND. */
-    bool has_exit;   /**< Whether any cell of the level is an exit. */
-    uint32_t states; /**< States of the game that were tried. */
-    plat_keys keys;  /**< The route, which ends on the first frame at an exit. */
-    bool stopped;    /**< Whether `stop` cut any of the work short. */
-    bool shortest;   /**< Whether it is proven that no route has fewer frames. */
-    bool too_tight;  /**< Whether there are routes, but none was found with the margin. */
-    plat_point stuck;    /**< With no route: the hero's middle, standing nearest the exit. */
+    uint8_t result;   /**< ::PLAT_ROUTE_FOUND, ::PLAT_ROUTE_IMPOSSIBLE or ::PLAT_ROUTE_NOT_FOUND. */
+    bool has_exit;    /**< Whether any cell of the level is an exit. */
+    uint32_t states;  /**< States of the game that were tried. */
+    plat_keys keys;   /**< The route, which ends on the first frame at an exit. */
+    bool stopped;     /**< Whether `stop` cut any of the work short. */
+    bool shortest;    /**< Whether it is proven that no route has fewer frames. */
+    bool too_tight;   /**< Whether there are routes, but none was found with the margin. */
+    plat_point stuck; /**< With no route: the hero's middle, standing nearest the exit. */
     plat_press *presses; /**< If asked for, the route's presses and their margins. */
     size_t press_count;  /**< Entries in `presses`. */
     uint8_t *cells;      /**< If asked for, a `PLAT_CELL_` value for each cell, row by row. */

@@ -54,7 +54,7 @@ enum {
     PLAT_MOVE_WEIGHTLESS = 1, /**< There is no gravity. */
     /** It holds the body up, as a ladder does: air jumps come back, and coyote time ends. */
     PLAT_MOVE_FOOTHOLD = 2,
-    PLAT_MOVE_HELPLESS = 4,      /**< Jump is ignored, and coyote time and the buffer end. */
+    PLAT_MOVE_HELPLESS = 4, /**< Jump is ignored, and coyote time and the buffer end. */
     /** It never reads `facing`, which spares a route search work. */
     PLAT_MOVE_IGNORES_FACING = 8,
     /**

@@ -169,8 +169,8 @@ typedef struct plat_press {
     uint32_t frame;      /**< The first frame that has it, from 0. */
     uint32_t frames;     /**< How many have. */
     plat_point place;    /**< The middle of the hero as it goes down. */
-    uint8_t early;       /**< It may come up to this many frames sooner, and the route still wins. */
-    uint8_t late;        /**< Or this many later. */
+    uint8_t early; /**< It may come up to this many frames sooner, and the route still wins. */
+    uint8_t late;  /**< Or this many later. */
 } plat_press;
 
 /** Drops needless presses, waits and turns, in place. Returns the length, which is no greater. */

@@ -10,7 +10,7 @@ typedef struct plat_saved_body {
     plat_coord x, y;
     plat_speed vx, vy;
     int16_t sub_x, sub_y;
-    uint16_t extra; /* The hero's traits, or a platform's patrol clock. */
+    uint16_t extra;    /* The hero's traits, or a platform's patrol clock. */
     uint16_t contacts; /* Or the leg of a platform's path. */
 } plat_saved_body;
 

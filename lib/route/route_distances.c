@@ -181,8 +181,8 @@ static uint32_t distance_in(const plat_search *search, const uint16_t *table)
     uint16_t cells = *cell & DISTANCE_CUT_OFF;
 
     /* Within a cell, it gains by moving toward a neighbour that is nearer. */
-    int16_t across = lead_along(middle.x - column * map->tile_width, search->hero->vx,
-                                map->tile_width);
+    int16_t across =
+        lead_along(middle.x - column * map->tile_width, search->hero->vx, map->tile_width);
     int16_t gain = 0;
     if (column < map->columns - 1 && (cell[1] & DISTANCE_CUT_OFF) < cells) {
         gain = across;

@@ -1,8 +1,8 @@
 /* Plays a game in its owner's memory, and saves its states if it cannot pack them itself.
  *
- * The game is a few spans of bytes: its block, and the parts of its map. A span is saved as a patch,
- * the runs of bytes in which it differs from how it began. Equal patches are stored once, so a
- * packed state is just a pointer for each span, and most states share their map's. */
+ * The game is a few spans of bytes: its block, and the parts of its map. A span is saved as a
+ * patch, the runs of bytes in which it differs from how it began. Equal patches are stored once, so
+ * a packed state is just a pointer for each span, and most states share their map's. */
 #include "route/search.h"
 #include "tilemap/edits.h"
 
@@ -23,7 +23,7 @@ typedef uint8_t span_word;
 
 /* Its runs follow it. */
 typedef struct span_patch {
-    const struct span_patch *next_in_chain;
+    struct span_patch *next_in_chain;
     size_t size;
 } span_patch;
 
@@ -41,7 +41,7 @@ typedef struct game_store {
     game_span spans[SPAN_COUNT];
     plat_stamp stamp; /* The map's, when `loaded` was set. */
     uint8_t *scratch; /* Room for the longest patch. */
-    const span_patch *chains[PATCH_CHAINS];
+    span_patch *chains[PATCH_CHAINS];
 } game_store;
 
 /* The first place from `at` where two spans differ, or `size`. */
@@ -133,7 +133,7 @@ static const span_patch *save_span(game_store *store, const game_span *span)
     uint32_t hash = 0;
     for (size_t i = 0; i < size; i++)
         hash = hash * 33 + runs[i];
-    const span_patch **chain = &store->chains[plat_route_mix(hash, 0) % PATCH_CHAINS];
+    span_patch **chain = &store->chains[plat_route_mix(hash, 0) % PATCH_CHAINS];
     /* A twin further down is missed, which costs only memory. */
     uint8_t looks = 16;
     for (const span_patch *it = *chain; it && looks--; it = it->next_in_chain)
@@ -146,7 +146,8 @@ static const span_patch *save_span(game_store *store, const game_span *span)
     patch->size = size;
     for (size_t i = 0; i < size; i++)
         ((uint8_t *)(patch + 1))[i] = runs[i];
-    return *chain = patch;
+    *chain = patch;
+    return patch;
 }
 
 static void load_span(game_span *span, const span_patch *patch)
@@ -194,7 +195,8 @@ static void unpack_spans(void *state, const void *packed)
 }
 
 /* Finds one span of the game. It is empty if the map has no such part, or the block holds it. */
-static size_t find_span(const plat_map *map, const plat_route_game *game, int number, uint8_t **live)
+static size_t find_span(const plat_map *map, const plat_route_game *game, int number,
+                        uint8_t **live)
 {
     size_t size = game->size;
     *live = game->state;
@@ -253,8 +255,9 @@ plat_status plat_route_init_game(plat_route *route, const plat_route_def *def,
         !game->pack != !game->unpack || !game->pack != !game->packed_size)
         return PLAT_ERR_MISSING;
     /* A hero outside the block would never be put back. */
-    if (!game->pack && ((uintptr_t)def->body - (uintptr_t)game->state >= game->size ||
-                        (def->control && (uintptr_t)def->control - (uintptr_t)game->state >= game->size)))
+    if (!game->pack &&
+        ((uintptr_t)def->body - (uintptr_t)game->state >= game->size ||
+         (def->control && (uintptr_t)def->control - (uintptr_t)game->state >= game->size)))
         return PLAT_ERR_RANGE;
     plat_route_needs needs;
     find_game_needs(def->map, game, &needs);

@@ -2,12 +2,13 @@
 #include "route/search.h"
 
 enum {
-    STEPS_PER_NODE = 32, /* When resolutions take turns, keeping a node counts as this many frames. */
+    STEPS_PER_NODE =
+        32, /* When resolutions take turns, keeping a node counts as this many frames. */
     /* These are added to the distance of a hero who is in the air, or has just turned round or let
      * go. They make it prefer to walk, and to keep going. */
-    AIR_HANDICAP = 3 * 256,
-    TURNING_HANDICAP = 8 * 256,
-    GREED = 4               /* How many times more the distance left counts than the time spent. */
+    AIR_HANDICAP = 256,
+    TURNING_HANDICAP = 4 * 256,
+    GREED = 8 /* How many times more the distance left counts than the time spent. */
 };
 
 size_t plat_nodes_room(const plat_search *search)
@@ -56,7 +57,7 @@ bool plat_nodes_pack(plat_search *search, plat_route_node *node)
     plat_route_node **chain = &nodes->chains[(size_t)hash & nodes->last_slot];
     for (const plat_route_node *other = *chain; other; other = other->next_in_chain)
         if (node->goals_left == other->goals_left &&
- plat_route_same_bytes(node + 1, other + 1, nodes->packed_words * sizeof(uint32_t)))
+            plat_route_same_bytes(node + 1, other + 1, nodes->packed_words * sizeof(uint32_t)))
             return false;
     node->next_in_chain = *chain;
     *chain = node;
@@ -103,7 +104,7 @@ static uint32_t rank_of(const plat_search *search, const plat_route_node *node, 
     if (!(node->flags & PLAT_NODE_STANDING))
         distance += AIR_HANDICAP;
     if (!resolution && node->parent && (node->parent->buttons & ~node->buttons & PLAT_HORIZONTAL))
-        distance += TURNING_HANDICAP;
+        distance += node->flags & PLAT_NODE_STANDING ? TURNING_HANDICAP : 2 * TURNING_HANDICAP;
     /* The finer resolutions are for getting past the hard place, however long that takes. They go
      * by whole cells, so that all the ways to be in one are tried in turn. */
     return resolution ? distance >> 8 : distance + node->frame * search->pace / GREED;

@@ -80,7 +80,8 @@ plat_status plat_route_check(const plat_route *route, const plat_route_def *def)
     if (def->goal_count > PLAT_ROUTE_GOALS_MAX || def->effort > PLAT_ROUTE_EFFORT_MAX)
         return PLAT_ERR_RANGE;
     const plat_rect *goal = &def->goal;
-    plat_status status = goal->x | goal->y | goal->width | goal->height ? check_goal(goal) : PLAT_OK;
+    plat_status status =
+        goal->x | goal->y | goal->width | goal->height ? check_goal(goal) : PLAT_OK;
     for (uint8_t i = 0; i < def->goal_count && status == PLAT_OK; i++)
         status = check_goal(&def->goals[i]);
     return status;

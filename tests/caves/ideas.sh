@@ -25,6 +25,9 @@ play platforms 'R*20 .*40' 'Riding, crushed 0'
 play pixels 'R*300' '0 holes, not through the hill'
 play pixels "R*80 $(yes 'RX R*9' | head -n 14 | tr '\n' ' ')" '14 holes, through the hill'
 play rollback 'R*30 RJ*20 R*20 J*20 R*10 RJ*20 .*48' '168 frames, 0 out of step'
+play doors 'L*60' 'Playing, no key'
+play doors 'R*40 .*60' 'Lost, no key'
+play doors 'X .*900' 'Won, with the key'
 play crowds '.*140' '2800 bodies, 0 inside rock'
 
 # Two coins lie on the first hill, and the jump over the pit catches one.

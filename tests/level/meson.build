@@ -39,7 +39,7 @@ suites += {'level': {
   'sources': [scratch_source, generated_levels, files(
     'art.c', 'images.c', 'painted.c',
     'frozen.c', 'meanings.c', 'generated.c', 'pictures.c', 'playing.c', 'projects.c', 'reading.c',
-    'saving.c')],
+    'saving.c', 'traps.c')],
   'dependencies': level_dep,
   'c_args': ['-D_XOPEN_SOURCE=700', '-DSOURCE="@0@"'.format(meson.current_source_dir()),
              '-DPLAYGROUND_WORLD="@0@"'.format(playground_levels / 'playground.world'),

@@ -82,7 +82,7 @@ Test(levels, a_low_tunnel_over_spikes_takes_a_dash)
     }
 }
 
-Test(levels, a_route_may_pass_over_the_top_but_not_round_a_side)
+Test(levels, a_route_may_pass_over_the_top_and_if_allowed_round_a_side)
 {
     FOR_EACH_MIRROR (mirrored) {
         trial_init(&t, "..#..\nP.#.E\n#####", "plain", mirrored);
@@ -90,6 +90,8 @@ Test(levels, a_route_may_pass_over_the_top_but_not_round_a_side)
         trial_init(&t, "P..\n###\nE..\n###", "plain", mirrored);
         plat_map_set_edges(&t.r.s.map, &(plat_edges){PLAT_EDGE_OPEN, PLAT_EDGE_OPEN, 0, 0});
         assert_int(trial_solve(&t, STATES), PLAT_ROUTE_IMPOSSIBLE);
+        t.def.round_sides = true;
+        assert_found();
     }
 }
 
@@ -185,6 +187,49 @@ Test(crates, it_pushes_one_to_a_wall_and_climbs_on_it)
         trial_add(&t, (plat_object_def){.kind = PLAT_OBJECT_CRATE, .box = {16, 16, 8, 8}});
         assert_found();
     }
+}
+
+Test(crates, one_that_is_far_from_the_wall_is_pushed_all_the_way_in_few_states)
+{
+    for (plat_coord tiles = 10; tiles <= 40; tiles += 10)
+        FOR_EACH_MIRROR (mirrored) {
+            char picture[400] = "";
+            for (int row = 0; row < 6; row++)
+                snprintf(picture + strlen(picture), 50, "%c%.44s%s\n", row == 5 ? 'P' : '.',
+                         "............................................", row ? "##" : ".E");
+            memset(picture + strlen(picture), '#', 47);
+            trial_init(&t, picture, "modern", mirrored);
+            plat_feel_set_jump(&t.r.feel, 35, 20);
+            assert_none_found();
+            trial_add(&t, (plat_object_def){.kind = PLAT_OBJECT_CRATE,
+                                            .box = {(44 - tiles) * 8, 40, 8, 8}});
+            assert_int(trial_solve(&t, 10000), PLAT_ROUTE_FOUND);
+        }
+}
+
+Test(platforms, those_that_slept_while_the_hero_was_far_off_are_in_step)
+{
+    char picture[400] = "P";
+    memset(picture + 1, '.', 120);
+    memcpy(picture + 120, "E\n", 2);
+    for (int column = 0; column <= 120; column++)
+        picture[122 + column] = column % 60 >= 30 && column % 60 < 55 ? '^' : '#';
+    FOR_EACH_MIRROR (mirrored) {
+        trial_init(&t, picture, "modern", mirrored);
+        for (plat_coord i = 0; i < 2; i++)
+            trial_add(&t, (plat_object_def){PLAT_OBJECT_PLATFORM,
+                                            {250 + 480 * i, 4, 16, 2},
+                                            PLAT_SPEED(0.7),
+                                            .patrol_frames = (uint16_t)(230 + i)});
+        assert_found();
+    }
+}
+
+Test(levels, with_no_route_it_says_where_the_hero_got_stuck)
+{
+    trial_init(&t, "P.............E\n######.......##", "calc", false);
+    assert_none_found();
+    cr_assert(t.route.nearest.x >= 44 && t.route.nearest.x <= 52 && t.route.nearest.y == 4);
 }
 
 /* A run-up, a pit with no floor, and the exit. The body's width sets the gap to the pixel. */

@@ -2,6 +2,8 @@
 #include "route/trial.h"
 #include "support/terrain.h"
 
+#include <platcore/move.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,9 +12,11 @@ enum { ORACLE_STATES = 1 << 13, ORACLE_SLOTS = 4 * ORACLE_STATES };
 typedef struct state {
     plat_body body;
     plat_control control;
+    uint32_t frame;
 } state;
 
 static trial t;
+static uint32_t fewest_frames; /* Of the route that brute force last found. */
 
 /* Two hashes of everything that one frame hands to the next. */
 static uint64_t digest(state s)
@@ -40,11 +44,12 @@ static uint8_t brute_force(void)
     static uint64_t seen[ORACLE_SLOTS];
     size_t count = 1;
     memset(seen, 0, sizeof seen);
-    queue[0] = (state){*t.r.hero, t.r.control};
+    queue[0] = (state){*t.r.hero, t.r.control, 0};
     for (size_t next = 0; next < count; next++)
         for (plat_buttons buttons = 0; buttons != PLAT_BUTTON_RUN; buttons++) {
             state s = queue[next];
             plat_control_step(&s.control, &s.body, &t.r.s.map, buttons);
+            fewest_frames = ++s.frame;
             if (s.body.traits & PLAT_TRAIT_HAZARD)
                 continue;
             if (s.body.traits & PLAT_TRAIT_EXIT)
@@ -94,6 +99,59 @@ Test(proofs, agree_with_brute_force_on_random_rooms)
     cr_assert(answers[PLAT_ROUTE_FOUND] > 20 && answers[PLAT_ROUTE_IMPOSSIBLE] > 20);
 }
 
+Test(proofs, the_most_effort_finds_the_fewest_frames_and_proves_that_fewer_will_not_do)
+{
+    int compared = 0;
+    for (long seed = 1000; seed < 1000 + property_steps(300000) / 5000; seed++) {
+        rng random = {(uint64_t)seed};
+        random_room(&random);
+        if (brute_force() != PLAT_ROUTE_FOUND)
+            continue;
+        t.def.effort = PLAT_ROUTE_EFFORT_MAX;
+        t.def.max_frames = fewest_frames - 1;
+        cr_assert_eq(trial_solve(&t, 2 * ORACLE_STATES), PLAT_ROUTE_IMPOSSIBLE, "seed %ld", seed);
+        t.def.max_frames = 0;
+        trial_solve(&t, 2 * ORACLE_STATES);
+        cr_assert_eq(t.route.frames, fewest_frames, "seed %ld", seed);
+        compared++;
+    }
+    cr_assert_geq(compared, 5);
+}
+
+Test(proofs, a_limit_on_the_frames_or_a_middling_effort_proves_nothing)
+{
+    trial_init(&t, "P......E\n########", "calc", false);
+    t.def.max_frames = 20;
+    assert_int(trial_solve(&t, 20000), PLAT_ROUTE_NOT_FOUND);
+    trial_init(&t, "P......E\n##....##", "calc", false);
+    t.def.effort = 2;
+    assert_int(trial_solve(&t, 20000), PLAT_ROUTE_NOT_FOUND);
+}
+
+static void blink(const plat_move_context *move)
+{
+    if (move->control->pressed & move->buttons && move->body->box.x < 8)
+        move->body->box.x += 24;
+}
+
+Test(proofs, a_move_of_the_games_own_may_pass_a_wall)
+{
+    static const plat_move blinking = {.start = blink};
+    static const plat_move_row row = {.move = &blinking, .buttons = PLAT_BUTTON_GAME};
+    trial_init(&t, "######\nP.#..E\n######", "plain", false);
+    plat_control_init_moves(&t.r.control, t.r.hero, &t.r.feel, &row, 1);
+    assert_int(trial_solve(&t, 5000), PLAT_ROUTE_FOUND);
+}
+
+Test(proofs, a_hero_who_falls_up_may_pass_under_a_wall)
+{
+    trial_init(&t, "#####\nP.#.E\n..#..", "plain", false);
+    plat_map_set_edges(&t.r.s.map, &(plat_edges){.bottom = PLAT_EDGE_OPEN});
+    assert_int(trial_solve(&t, 5000), PLAT_ROUTE_IMPOSSIBLE);
+    t.r.hero->gravity_direction = PLAT_GRAVITY_UP;
+    assert_int(trial_solve(&t, 5000), PLAT_ROUTE_FOUND);
+}
+
 Test(proofs, too_little_memory_gives_no_proof)
 {
     trial_init(&t, "P......E\n##....##", "calc", false);
@@ -131,7 +189,7 @@ Test(proofs, never_deny_a_place_that_play_has_reached)
         trial_init(&t, "P", seed % 2 ? "modern" : "plain", false);
         t.r.s.map = land.map;
         terrain_spawn(&land, &random, t.r.hero);
-        state s = {*t.r.hero, t.r.control};
+        state s = {*t.r.hero, t.r.control, 0};
         for (int frame = 0, buttons = 0; frame < 150; frame++) {
             buttons = frame % 10 ? buttons : rng_between(&random, 0, 63);
             plat_control_step(&s.control, &s.body, &land.map, (plat_buttons)buttons);

@@ -36,7 +36,10 @@ void creatures_wake(play *p)
     plat_map_cells_under(&p->cave.map, &pixels, &cells);
     plat_coord left = cells.x > 0 ? cells.x : 0, top = cells.y > 0 ? cells.y : 0;
     plat_coord right = cells.x + cells.width < CAVE_SIZE ? cells.x + cells.width : CAVE_SIZE;
+    p->wake_turn = (p->wake_turn + 1) % WAKE_TURNS;
     for (plat_coord row = top; row < cells.y + cells.height && row < CAVE_SIZE; row++) {
+        if (row % WAKE_TURNS != p->wake_turn)
+            continue;
         const plat_tile *tiles = &p->cave.cells[row * CAVE_SIZE];
         for (plat_coord column = left; column < right; column++)
             if (tiles[column] >= CAVE_BEETLE)

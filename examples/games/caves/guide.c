@@ -17,10 +17,10 @@ plat_status guide_start(guide *g, play *p)
     /* The search looks after the cave's map by itself, so the block is all that follows it. The
      * buttons leave out those that throw bombs. */
     const plat_route_game rules = {.state = &p->world,
-                                  .size = sizeof *p - offsetof(play, world),
-                                  .step = step_for_search,
-                                  .buttons = PLAT_BUTTON_LEFT | PLAT_BUTTON_RIGHT | PLAT_BUTTON_UP |
-                                             PLAT_BUTTON_DOWN | PLAT_BUTTON_JUMP};
+                                   .size = sizeof *p - offsetof(play, world),
+                                   .step = step_for_search,
+                                   .buttons = PLAT_BUTTON_LEFT | PLAT_BUTTON_RIGHT |
+                                              PLAT_BUTTON_UP | PLAT_BUTTON_DOWN | PLAT_BUTTON_JUMP};
     const plat_route_def def = {.map = &p->cave.map,
                                 .body = p->hero,
                                 .control = &p->control,

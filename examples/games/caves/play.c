@@ -56,10 +56,11 @@ void play_start(play *p, uint32_t seed, plat_coord view_width, plat_coord view_h
 
     p->safe_place = (plat_point){p->cave.start.x, p->cave.start.y};
     p->begun = false;
-    p->mercy = p->bomb_wait = 0;
+    p->mercy = p->bomb_wait = p->wake_turn = 0;
     p->blasted = (plat_rect){0};
     start_camera(p, view_width, view_height);
-    creatures_wake(p);
+    for (int turn = 0; turn < WAKE_TURNS; turn++)
+        creatures_wake(p);
     effects_clear_particles();
 }
 

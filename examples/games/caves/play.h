@@ -7,7 +7,7 @@
 #include <platcore/camera.h>
 #include <platcore/control.h>
 
-enum { MAX_OBJECTS = 32, MAX_LIVES = 3, MAX_BOMBS = 9, FUSE_FRAMES = 80 };
+enum { MAX_OBJECTS = 32, MAX_LIVES = 3, MAX_BOMBS = 9, FUSE_FRAMES = 80, WAKE_TURNS = 4 };
 
 /* An object's tag, which is also its layer. */
 enum { TAG_HERO = 1, TAG_BEETLE = 2, TAG_SLIME = 4, TAG_BAT = 8, TAG_BOMB = 16 };
@@ -42,6 +42,7 @@ typedef struct play {
     plat_point safe_place; /* Where spikes send the hero back to. */
     int mercy;             /* Frames until the hero can be hurt again. */
     int bomb_wait;         /* Frames spent with no bombs. */
+    int wake_turn;         /* Which rows were last looked at for creatures. */
     plat_rect blasted;     /* The cells that the last step blew up, if any. */
 } play;
 
@@ -64,7 +65,7 @@ plat_object *play_add(play *p, uint16_t tag, plat_point feet, plat_coord width, 
 /* Takes a life, and throws the hero away from a pixel, unless it was hurt a moment ago. */
 void play_hurt(play *p, plat_point from);
 
-/* Turns the creatures in cells near the view into objects. */
+/* Turns the creatures in cells near the view into objects. Each call does one row in WAKE_TURNS. */
 void creatures_wake(play *p);
 void creature_step(play *p, plat_id id);
 void creature_defeat(play *p, plat_id id);

@@ -128,7 +128,8 @@ int solve_levels(const arguments *given)
         work_on_every_core(&b);
     free(b.waiting);
     if (b.printed < count || ferror(stdout)) {
-        fprintf(stderr, "%s\n", b.printed < count ? "out of memory" : "standard output: cannot be written");
+        fprintf(stderr, "%s\n",
+                b.printed < count ? "out of memory" : "standard output: cannot be written");
         return BAD_INPUT;
     }
     if (count > 1)

@@ -44,8 +44,8 @@ static bool next_trap(const verdict *v, trap *t)
         if (t->column == map->columns)
             continue;
         t->proven = cells[t->column] == PLAT_CELL_PROVEN_TRAP;
-        for (t->width = 1;
-             t->column + t->width < map->columns && cells[t->column + t->width] == cells[t->column];)
+        for (t->width = 1; t->column + t->width < map->columns &&
+                           cells[t->column + t->width] == cells[t->column];)
             t->width++;
         return true;
     }
@@ -170,7 +170,8 @@ static json_t *json_solution(const verdict *v, const arguments *given)
     free(script);
     plat_point stuck = cell_of(v, solution->stuck);
     if (solution->has_exit && solution->result != PLAT_ROUTE_FOUND && !solution->too_tight)
-        json_object_set_new(object, "stuck", json_pack("{si si}", "column", stuck.x, "row", stuck.y));
+        json_object_set_new(object, "stuck",
+                            json_pack("{si si}", "column", stuck.x, "row", stuck.y));
     if (given->solve.fastest)
         json_object_set_new(object, "shortest", json_boolean(solution->shortest));
     if (given->solve.margin)
@@ -184,10 +185,10 @@ static json_t *json_solution(const verdict *v, const arguments *given)
 
 static bool print_json(const verdict *v, const arguments *given)
 {
-    json_t *object = v->level ? json_solution(v, given)
-                              : json_pack("{so ss si ss so}", "file", json_text(v->path), "result",
-                                          "not_found", "frames", 0, "keys", "", "error",
-                                          json_text(v->error.text));
+    json_t *object =
+        v->level ? json_solution(v, given)
+                 : json_pack("{so ss si ss so}", "file", json_text(v->path), "result", "not_found",
+                             "frames", 0, "keys", "", "error", json_text(v->error.text));
     if (!object)
         return false;
     json_dumpf(object, stdout, JSON_REAL_PRECISION(4));

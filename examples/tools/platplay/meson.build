@@ -7,7 +7,8 @@ posix_args = ['-D_POSIX_C_SOURCE=200809L']
 # What needs no window.
 platplay_parts_dep = declare_dependency(
   link_with: static_library('platplay-parts',
-    'carry.c', 'display.c', 'editor.c', 'meaning_map.c', 'meanings.c', 'overlay.c', 'save.c',
+    'carry.c', 'display.c', 'editor.c', 'ghost.c',
+    'meaning_map.c', 'meanings.c', 'overlay.c', 'save.c',
     'session.c', 'show_fb96.c', 'show_wrapbg.c',
     c_args: strict_args + posix_args,
     dependencies: canvas_dep,

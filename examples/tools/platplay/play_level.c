@@ -3,6 +3,7 @@
 
 #include "canvas.h"
 #include "edit_screen.h"
+#include "ghost.h"
 #include "meaning_screen.h"
 #include "overlay.h"
 #include "shortcut.h"
@@ -18,6 +19,8 @@ static desktop_app app;
 static session level;
 static display *shown;
 static edit_screen editing;
+static ghost solved;
+static Uint64 solved_at;
 static meaning_screen settling;
 static SDL_Point window_size = {512, 384};
 
@@ -109,6 +112,16 @@ static void show_next(void)
     session_say(&level, "Shown through %s.", names[settings->show]);
 }
 
+static void toggle_ghost(void)
+{
+    enum { SOLVING_SECONDS = 2 };
+    if (ghost_is_shown(&solved, &level))
+        ghost_free(&solved);
+    else
+        ghost_solve(&solved, &level, SOLVING_SECONDS);
+    solved_at = SDL_GetTicks64();
+}
+
 static void on_event(const SDL_Event *event)
 {
     SDL_Keycode key = event->key.repeat ? SDLK_UNKNOWN : shortcut_key(event);
@@ -125,6 +138,8 @@ static void on_event(const SDL_Event *event)
         set_editing(!settings->edit);
     else if (key == SDLK_F2)
         show_next();
+    else if (key == SDLK_F4)
+        toggle_ghost();
     else if (settings->edit)
         edit_screen_event(&editing, event);
     else if (player_event(&app, settings, event))
@@ -196,6 +211,8 @@ static const plat_picture *draw(void)
         zoom = SDL_min((NARROWEST_CANVAS + width - 1) / width, LARGEST_ZOOM);
     canvas_resize(&canvas, &(plat_rect){0, 0, width * zoom, picture->area.height * zoom});
     canvas_stretch(&canvas, &canvas.area, picture);
+    ghost_draw(&solved, &level, &canvas, settings->edit ? &editing.view : &play->camera.view,
+               (SDL_GetTicks64() - solved_at) * 60 / 1000);
 
     if (settings->edit)
         edit_screen_draw(&editing, &canvas, shown);
@@ -229,10 +246,11 @@ static void open_level(const char *path, player_options *options)
 
 static void greet(void)
 {
-    const char *text = "F1 overlay, F2 display, Tab edit, R restart";
+    const char *text = "F1 overlay, F2 display, F4 solve, Tab edit, R restart";
     if (has_meanings())
-        text = settling.list.doubts ? "What collides is in doubt: F3 settles it"
-                                    : "F1 overlay, F2 display, F3 collision, Tab edit, R restart";
+        text = settling.list.doubts
+                   ? "What collides is in doubt: F3 settles it"
+                   : "F1 overlay, F2 display, F3 collision, F4 solve, Tab edit, R restart";
     snprintf(level.notice, sizeof level.notice, "%s", text);
     level.notices++;
 }
@@ -267,6 +285,7 @@ int play_level(const char *path, player_options *options)
     int status = desktop_run(&app, &options->desktop);
     if (!session_rescue(&level))
         status = DESKTOP_BAD_INPUT;
+    ghost_free(&solved);
     editor_free(&editing.editor);
     meaning_screen_free(&settling);
     display_free(shown);

@@ -145,7 +145,8 @@ const plat_move plat_move_ladder = {
     .steer = ladder_steer,
     .jump = ladder_jump,
     .settle = ladder_settle,
-    .flags = PLAT_MOVE_WEIGHTLESS | PLAT_MOVE_FOOTHOLD | PLAT_MOVE_IGNORES_FACING | PLAT_MOVE_CONFINED,
+    .flags =
+        PLAT_MOVE_WEIGHTLESS | PLAT_MOVE_FOOTHOLD | PLAT_MOVE_IGNORES_FACING | PLAT_MOVE_CONFINED,
     .pose = PLAT_POSE_CLIMB,
     .steered_by = PLAT_BUTTONS_VERTICAL,
     .terrain = PLAT_TRAIT_LADDER,

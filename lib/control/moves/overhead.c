@@ -75,7 +75,8 @@ const plat_move plat_move_overhead = {
     .jump = overhead_jump,
     .watch = overhead_watch,
     .when = PLAT_WHEN_OVERHEAD,
-    .flags = PLAT_MOVE_WEIGHTLESS | PLAT_MOVE_FOOTHOLD | PLAT_MOVE_IGNORES_FACING | PLAT_MOVE_CONFINED,
+    .flags =
+        PLAT_MOVE_WEIGHTLESS | PLAT_MOVE_FOOTHOLD | PLAT_MOVE_IGNORES_FACING | PLAT_MOVE_CONFINED,
     .state_count = OVERHEAD_STATE_COUNT,
     .steered_by = PLAT_BUTTONS_VERTICAL,
 };

@@ -88,7 +88,8 @@ const plat_move plat_move_swim = {
     .settle = swim_settle,
     .watch = swim_watch,
     .traits = PLAT_TRAIT_WATER,
-    .flags = PLAT_MOVE_WEIGHTLESS | PLAT_MOVE_FOOTHOLD | PLAT_MOVE_IGNORES_FACING | PLAT_MOVE_CONFINED,
+    .flags =
+        PLAT_MOVE_WEIGHTLESS | PLAT_MOVE_FOOTHOLD | PLAT_MOVE_IGNORES_FACING | PLAT_MOVE_CONFINED,
     .pose = PLAT_POSE_SWIM,
     .steered_by = PLAT_BUTTONS_VERTICAL,
     .terrain = PLAT_TRAIT_WATER,

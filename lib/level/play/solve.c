@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 enum {
-    SHORTENING_PASSES = 8, /* Each search for a shorter route gets this many cheap passes' memory. */
+    SHORTENING_PASSES =
+        8, /* Each search for a shorter route gets this many cheap passes' memory. */
     WIDENING_EFFORT_MAX = 3,
     WIDENING_FRAMES = 600 /* How much longer a route may become to gain its margin. */
 };
@@ -118,8 +119,8 @@ static bool widen_route(plat_solver *solver, plat_solver_search *search)
     plat_solution *solution = solver->solution;
     if (!widen_keys(solver, &solver->first.route))
         return false;
-    for (uint8_t effort = 0; effort <= WIDENING_EFFORT_MAX && solution->too_tight &&
-                             !plat_solver_must_stop(solver);
+    for (uint8_t effort = 0;
+         effort <= WIDENING_EFFORT_MAX && solution->too_tight && !plat_solver_must_stop(solver);
          effort++) {
         const plat_route_def def = {.size = memory_for_effort(solver, effort), .effort = effort};
         solution->shortest = false;
