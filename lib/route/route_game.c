@@ -230,7 +230,7 @@ static void find_game_needs(const plat_map *map, const plat_route_game *game,
 {
     size_t scratch = 0;
     needs->own = plat_route_add_bytes(0, 1, sizeof(game_store));
-    needs->packed = game->pack ? game->packed_size : SPAN_COUNT * sizeof(span_patch *);
+    needs->packed = game->pack ? game->packed_size : SPAN_COUNT * PLAT_ROUTE_POINTER_BYTES;
     needs->reserve = 0;
     for (int i = 0; i < SPAN_COUNT; i++) {
         uint8_t *live;

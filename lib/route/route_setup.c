@@ -6,7 +6,8 @@
 enum {
     ROUTE_ALIGNMENT = 8,
     /* At most, for each node: a word of key bits and the head of a chain. */
-    ROUTE_TABLE_BYTES = sizeof(uint32_t) + sizeof(plat_route_node *)
+    ROUTE_TABLE_BYTES = sizeof(uint32_t) + PLAT_ROUTE_POINTER_BYTES,
+    ROUTE_NODE_POINTERS = 4
 };
 
 _Static_assert(_Alignof(plat_search) <= ROUTE_ALIGNMENT && _Alignof(plat_object) <= ROUTE_ALIGNMENT,
@@ -35,8 +36,9 @@ static size_t cells_in_table(const plat_map *map)
 
 static size_t node_size_for(const plat_route_needs *needs)
 {
-    return plat_route_add_bytes(plat_route_add_bytes(0, 1, sizeof(plat_route_node)), needs->packed,
-                                1);
+    size_t header =
+        sizeof(plat_route_node) + ROUTE_NODE_POINTERS * (PLAT_ROUTE_POINTER_BYTES - sizeof(void *));
+    return plat_route_add_bytes(plat_route_add_bytes(0, 1, header), needs->packed, 1);
 }
 
 /* The bytes that do not depend on the number of states. */
@@ -55,7 +57,7 @@ size_t plat_search_size(const plat_route_def *def, const plat_route_needs *needs
 {
     /* The queue of cells is finished with before there are any nodes, so the two share memory. */
     size_t node_size = node_size_for(needs), each = node_size + ROUTE_TABLE_BYTES;
-    size_t for_queue = cells_in_table(def->map) / (node_size / sizeof(size_t)) + 1;
+    size_t for_queue = cells_in_table(def->map) / (node_size / PLAT_ROUTE_POINTER_BYTES) + 1;
     if (node_size == SIZE_MAX || states > SIZE_MAX / each)
         return SIZE_MAX;
     return plat_route_add_bytes(fixed_size_of(def, needs), PLAT_MAX((size_t)states, for_queue),
@@ -101,7 +103,7 @@ static void lay_out_nodes(plat_search *search, const plat_route_needs *needs, ui
     search->spare = plat_route_take(&next, 1, nodes->node_size);
     search->uncleared = next;
     nodes->keys = plat_route_take(&next, nodes->last_slot + 1, sizeof(uint32_t));
-    nodes->chains = plat_route_take(&next, nodes->last_slot + 1, sizeof(plat_route_node *));
+    nodes->chains = plat_route_take(&next, nodes->last_slot + 1, PLAT_ROUTE_POINTER_BYTES);
     search->distances.queue = (size_t *)next;
     nodes->first = nodes->next = (plat_route_node *)next;
 }

@@ -11,6 +11,10 @@
 
 enum { PLAT_EXACT_RESOLUTION = 6, PLAT_RESOLUTIONS };
 
+/* The room that a pointer is given in a node or a table. It is the same on 32-bit and 64-bit CPUs,
+ * so that the same memory holds as many states, and they find the same route. */
+#define PLAT_ROUTE_POINTER_BYTES (PLAT_WIDE_CPU ? (size_t)8 : sizeof(void *))
+
 /* The bits of plat_route_node::flags. */
 enum {
     PLAT_NODE_STANDING = 1,

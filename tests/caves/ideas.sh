@@ -28,7 +28,10 @@ play rollback 'R*30 RJ*20 R*20 J*20 R*10 RJ*20 .*48' '168 frames, 0 out of step'
 play doors 'L*60' 'Playing, no key'
 play doors 'R*40 .*60' 'Lost, no key'
 play doors 'X .*900' 'Won, with the key'
+play doors 'X .*75' 'Playing, no key'
 play crowds '.*140' '2800 bodies, 0 inside rock'
+play rope 'R*36 RJ*6 R*4 RG*38 R*14 RG*40 R*40' '2 swings, across'
+play rope 'R*36 RJ*6 R*4 RG*38 R*14 RG*32' '2 swings, not across'
 
 # Two coins lie on the first hill, and the jump over the pit catches one.
 ending=$(KEYS='R*180 RJ*20 R*400' PICTURE="$folder/walkthrough.png" SDL_VIDEODRIVER=dummy \
