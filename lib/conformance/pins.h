@@ -19,7 +19,7 @@
 #define PIN_world 0xFEB8E358UL
 #define PIN_pairs 0x7054F406UL
 #define PIN_crowd 0xE21C7DC6UL
-#define PIN_route 0x1DBAA4D0UL
+#define PIN_route 0xA268B5A2UL
 #define PIN_spawner 0xF3896955UL
 #define PIN_animator 0xEEB192EAUL
 #define PIN_state 0xC59038A3UL

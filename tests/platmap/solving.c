@@ -88,7 +88,7 @@ Test(solving, a_margin_is_met_by_every_press_or_there_is_no_route)
         cr_expect(number_in(press, "early") >= 3 && number_in(press, "late") >= 3);
     }
     /* This hero is in the air for 20 frames, so no jump over spikes has 17 to spare. */
-    put_file("b.txt", "feel: calc\n.\nP........E\n####^#####");
+    put_file("b.txt", "feel: calc\n.\nP........E\n####^^####");
     outcome tight = run("solve b.txt --margin 8");
     cr_expect(tight.status == 1 && strstr(tight.err, "tighter"), "%s", tight.err);
 }
