@@ -52,11 +52,17 @@ uint32_t plat_control_summary(const plat_control *control, uint8_t frames)
     return summary;
 }
 
+/* With no assists there are no moves, and saying so spares a false warning from GCC. */
+PLAT_HOT size_t move_state_size(const plat_control *control)
+{
+    return PLAT_WITH_ASSISTS ? control->state_count * sizeof *control->move_state : 0;
+}
+
 #define PACKED_SIZE_OF(how, member, least, most) size += sizeof control->member;
 
 size_t plat_control_packed_size(const plat_control *control)
 {
-    size_t size = control->state_count * sizeof *control->move_state;
+    size_t size = move_state_size(control);
     PLAT_CONTROL_PRIVATE_FIELDS(PACKED_SIZE_OF)
     return size;
 }
@@ -75,7 +81,7 @@ PLAT_HOT size_t copy_control_bytes(void *to, const void *from, size_t size)
 void plat_control_pack(const plat_control *control, uint8_t *bytes)
 {
     PLAT_CONTROL_PRIVATE_FIELDS(PACK_FIELD)
-    copy_control_bytes(bytes, control->move_state, control->state_count * sizeof(int16_t));
+    copy_control_bytes(bytes, control->move_state, move_state_size(control));
 }
 
 #define UNPACK_FIELD(how, member, least, most) \
@@ -84,5 +90,5 @@ void plat_control_pack(const plat_control *control, uint8_t *bytes)
 void plat_control_unpack(plat_control *control, const uint8_t *bytes)
 {
     PLAT_CONTROL_PRIVATE_FIELDS(UNPACK_FIELD)
-    copy_control_bytes(control->move_state, bytes, control->state_count * sizeof(int16_t));
+    copy_control_bytes(control->move_state, bytes, move_state_size(control));
 }

@@ -1,5 +1,6 @@
 /* Bytes, numbers and records, in and out of a saved state. */
 #include "state/stream.h"
+#include "base/arith.h"
 
 bool plat_require(plat_stream *stream, bool condition, plat_status status)
 {
@@ -86,8 +87,8 @@ void plat_set_field(void *record, const plat_field *field, int32_t value)
 /* A record says how many fields follow, and leaves out the zeros at its end. So a state that uses
  * no new field is the same in every release, and one from an earlier release has 0 in the new
  * fields. */
-void plat_transfer_record(plat_stream *stream, void *record, const plat_field *fields,
-                          uint8_t count)
+PLAT_NOINLINE void plat_transfer_record(plat_stream *stream, void *record, const plat_field *fields,
+                                        uint8_t count)
 {
     const plat_field *const end = fields + count;
     uint8_t length = 0, place = 0;
