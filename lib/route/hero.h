@@ -30,6 +30,7 @@ typedef struct plat_solids_copy {
     plat_object *objects; /* Those of `played`. */
     plat_id object_count, platform_count, crate_count;
     plat_rect woken_at; /* The hero's box when it was last decided which are awake. */
+    int16_t tile;       /* The pixels in which that is measured. */
     bool may_sleep;
 } plat_solids_copy;
 

@@ -26,6 +26,7 @@ enum {
     ATTEMPT_FRAMES_MAX = 300,
     WAIT_FRAMES_MAX = 1200,
     WAITING_RESOLUTION = 1, /* At finer ones, a wait ends at the first state that is not new. */
+    KNOWN_KEYS_MAX = 4,     /* At this one, it passes a few. At the coarsest, a whole round. */
     CLEARED_BYTES_PER_STEP = 256,
     EXPLORING_RESOLUTION = 1 /* Once the answer is known, nothing finer is tried. */
 };
@@ -89,12 +90,13 @@ static void begin_attempt(plat_search *search)
      * Otherwise a jump that only just works could be lost to one that had the same key and fell
      * short. */
     attempt->follows_flight = unchanged || plat_hero_has_footing(search);
-    /* A wait beside a platform is followed too, until all that is near has come round again. So is
+    /* A wait beside a platform is followed too, for a while, as it may be slow to line up. So is
      * any wait in a game with rules of its own, once the coarsest resolution has failed. */
     attempt->waits = unchanged && !attempt->buttons && attempt->resolution <= WAITING_RESOLUTION &&
                      ((search->swap && attempt->resolution) ||
                       (PLAT_WITH_WORLD && plat_hero_is_near_track(search)));
-    attempt->has_moved_on = false;
+    attempt->known_keys = 0;
+    attempt->checked_key = attempt->from_key;
     attempt->until_check = plat_resolution_hold_frames(search, attempt->resolution);
     attempt->frames = 0;
     attempt->checked_x = search->hero->box.x;
@@ -208,11 +210,13 @@ static bool check_state(plat_search *search)
     bool moved_on = key != attempt->from_key;
     if (moved_on && plat_nodes_keep(search, key))
         return false;
-    if (attempt->waits && attempt->has_moved_on && !moved_on)
-        return false;
-    attempt->has_moved_on |= moved_on;
-    if (attempt->waits && standing)
+    if (attempt->waits && standing) {
+        if (key != attempt->checked_key &&
+            (!moved_on || (attempt->resolution && ++attempt->known_keys == KNOWN_KEYS_MAX)))
+            return false;
+        attempt->checked_key = key;
         return attempt->frames < WAIT_FRAMES_MAX;
+    }
     if (attempt->frames >= ATTEMPT_FRAMES_MAX)
         return false;
     if (moved_on)

@@ -2,9 +2,9 @@
 #include "route/hero.h"
 #include "world/attachment.h"
 
-/* Platforms are woken again when the hero has strayed by the first of these, in pixels. The rest of
- * the second is for the frame in which it does. */
-enum { HERO_STRAY_MAX = 32, WAKING_REACH = 128 };
+/* In tiles: a platform is awake if its track is within reach of the hero, and that is decided again
+ * when the hero has strayed. The difference allows for the frame in which it does. */
+enum { WAKING_TILES = 6, STRAYING_TILES = 2, SMALLEST_TILE = 8 };
 
 void plat_saved_body_write(plat_saved_body *saved, const plat_body *body, uint16_t extra)
 {
@@ -144,7 +144,8 @@ static void empty_played_world(plat_hero_game *game)
 
 static bool should_be_awake(const plat_solids_copy *solids, plat_id platform)
 {
-    return plat_track_is_near(&solids->platforms[platform], &solids->woken_at, WAKING_REACH);
+    return plat_track_is_near(&solids->platforms[platform], &solids->woken_at,
+                              WAKING_TILES * (int32_t)solids->tile);
 }
 
 /* Returns whether it has filled the hero's world anew, with platforms that are yet to be loaded. */
@@ -216,6 +217,7 @@ void plat_solids_copy_init(plat_hero_game *game, uint8_t *memory)
     solids->awake = plat_route_take(&memory, platforms, sizeof(plat_id));
     solids->recording = (plat_saved_body *)game->search->ceiling;
     solids->map = game->map;
+    solids->tile = PLAT_MAX(PLAT_MAX(game->map.tile_width, game->map.tile_height), SMALLEST_TILE);
     plat_world_def platforms_def = {&solids->map, solids->platforms, solids->platform_count};
     if (platforms)
         plat_world_init(&solids->world, &platforms_def);
@@ -240,12 +242,28 @@ void plat_solids_copy_step(plat_hero_game *game)
         solids->phase -= solids->period;
 }
 
+/* Whether the hero's last step was so long that it may have met a platform that was asleep. */
+static bool outran_waking(const plat_solids_copy *solids, int32_t strayed)
+{
+    int32_t reach = strayed + STRAYING_TILES * solids->tile;
+    for (plat_id i = 0; reach > WAKING_TILES * solids->tile && i < solids->platform_count; i++)
+        if (solids->awake[i] == PLAT_NO_ID &&
+            plat_track_is_near(&solids->platforms[i], &solids->woken_at, reach))
+            return true;
+    return false;
+}
+
 bool plat_solids_copy_follow(plat_hero_game *game)
 {
-    int32_t strayed = game->solids->may_sleep ? hero_strayed_by(game) : 0;
-    if (strayed > HERO_STRAY_MAX && wake_platforms(game))
-        load_platforms(game->solids);
-    return strayed < WAKING_REACH - HERO_STRAY_MAX;
+    plat_solids_copy *solids = game->solids;
+    int32_t strayed = solids->may_sleep ? hero_strayed_by(game) : 0;
+    if (strayed <= STRAYING_TILES * solids->tile)
+        return true;
+    if (outran_waking(solids, strayed))
+        return false;
+    if (wake_platforms(game))
+        load_platforms(solids);
+    return true;
 }
 
 void *plat_solids_copy_pack(const plat_solids_copy *solids, void *packed)
@@ -268,7 +286,7 @@ const void *plat_solids_copy_unpack(plat_hero_game *game, const void *packed)
     for (plat_id id = 0; solids->crate_count && id < solids->played.count; id++)
         if (solids->objects[id].kind == PLAT_OBJECT_CRATE)
             plat_saved_body_read(saved++, &solids->objects[id].body);
-    if (solids->may_sleep && hero_strayed_by(game) > HERO_STRAY_MAX)
+    if (solids->may_sleep && hero_strayed_by(game) > STRAYING_TILES * solids->tile)
         wake_platforms(game);
     load_platforms(solids);
     return saved;

@@ -79,8 +79,9 @@ typedef struct plat_attempt {
     plat_buttons buttons;
     bool only_continues; /* Whether it is the one attempt that its node gets for now. */
     bool follows_flight, waits;
-    bool has_moved_on;   /* Whether it has had another key than `from_key`. */
-    uint8_t until_check; /* Frames until the state is next checked for being new. */
+    uint8_t known_keys;   /* How many a wait has passed that were not new. */
+    uint32_t checked_key; /* The last of them. */
+    uint8_t until_check;  /* Frames until the state is next checked for being new. */
     uint16_t frames;
     plat_coord checked_x; /* Where the hero was at the last check. */
 } plat_attempt;
