@@ -211,7 +211,7 @@ void plat_solids_copy_init(plat_hero_game *game, uint8_t *memory)
     plat_zero(solids, sizeof *solids);
     count_solids(world, &solids->platform_count, &solids->crate_count);
     size_t platforms = (size_t)solids->platform_count;
-    solids->object_count = solids->platform_count + solids->crate_count + 1;
+    solids->object_count = (plat_id)(solids->platform_count + solids->crate_count + 1);
     solids->platforms = plat_route_take(&memory, platforms, sizeof(plat_object));
     solids->objects = plat_route_take(&memory, (size_t)solids->object_count, sizeof(plat_object));
     solids->awake = plat_route_take(&memory, platforms, sizeof(plat_id));

@@ -163,9 +163,12 @@ bool plat_distances_build(plat_search *search)
 }
 
 /* How far the hero is past the middle of its cell along an axis, in 1/256 cell. */
-static int16_t lead_along(plat_coord pixels, plat_speed speed, int16_t size)
+static int16_t lead_along(int32_t pixels, plat_speed speed, int16_t size)
 {
-    int32_t lead = ((int32_t)pixels * 256 + (int32_t)speed * DISTANCE_LOOK_AHEAD) / size - 128;
+    int32_t lead =
+        (PLAT_MIN(PLAT_MAX(pixels, -1024), 1024) * 256 + (int32_t)speed * DISTANCE_LOOK_AHEAD) /
+            size -
+        128;
     return (int16_t)PLAT_MAX(-512, PLAT_MIN(lead, 512));
 }
 

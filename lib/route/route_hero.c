@@ -78,7 +78,7 @@ static bool survives_outside(const plat_hero_game *game)
     if ((box->y >= map->height && gravity != PLAT_GRAVITY_UP) ||
         (box->y + box->height <= 0 && gravity != PLAT_GRAVITY_DOWN))
         return false;
-    plat_coord past = box->x < 0 ? -box->x - box->width : box->x - map->width;
+    plat_coord past = (plat_coord)(box->x < 0 ? -box->x - box->width : box->x - map->width);
     if (past < 0 || !game->search->def.round_sides)
         return past < 0;
     if (past < TILES_PAST_A_SIDE * map->tile_width)

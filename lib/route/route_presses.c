@@ -98,7 +98,7 @@ static void keep_change(route_trial *trial, plat_buttons *buttons, uint32_t fram
     drop_change(trial);
 }
 
-static bool is_held(const route_trial *trial, uint32_t frame, plat_buttons button)
+static bool has_button_down(const route_trial *trial, uint32_t frame, plat_buttons button)
 {
     return frame < trial->frames && (trial->buttons[frame] & button);
 }
@@ -117,7 +117,7 @@ static bool find_next_press(const route_trial *trial, plat_press *press)
             continue;
         press->button = button;
         press->frame = frame;
-        for (press->frames = 1; is_held(trial, frame + press->frames, button);)
+        for (press->frames = 1; has_button_down(trial, frame + press->frames, button);)
             press->frames++;
         return true;
     }
@@ -183,7 +183,7 @@ static bool tidy_press(route_trial *trial, plat_buttons *buttons, const plat_pre
     route_change *change = &trial->change;
     uint32_t end = press->frame + press->frames, again = end;
     while (again < trial->frames && again < end + LOOK_FRAMES &&
-           !is_held(trial, again, press->button))
+           !has_button_down(trial, again, press->button))
         again++;
     route_mark mark;
     begin_tidying(trial, press->frame, end, &mark);
@@ -197,7 +197,7 @@ static bool tidy_press(route_trial *trial, plat_buttons *buttons, const plat_pre
     change->cut_frames = press->frames;
     if (press->frames < LOOK_FRAMES && keep_if_no_worse(trial, buttons, &mark))
         return true;
-    if (!is_held(trial, again, press->button))
+    if (!has_button_down(trial, again, press->button))
         return false;
     move_press(trial, press, 0, (int)(again - end));
     return keep_if_no_worse(trial, buttons, &mark);
@@ -307,7 +307,7 @@ static bool retime(route_trial *trial, plat_buttons *buttons, size_t capacity, p
         return false;
     /* It stays clear of that button's other presses, so that the move can be undone. */
     for (uint32_t frame = frames_before((uint32_t)from, 1); frame <= (uint32_t)to; frame++)
-        if (frame - press->frame >= press->frames && is_held(trial, frame, press->button))
+        if (frame - press->frame >= press->frames && has_button_down(trial, frame, press->button))
             return false;
     uint32_t first = PLAT_MIN(press->frame, (uint32_t)from), old_frames = trial->frames;
     start_trials_at(trial, first);
