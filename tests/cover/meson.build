@@ -86,8 +86,8 @@ scene_groups = {
   'bodies': ['tilemap', 'casts', 'body', 'random_squares', 'random_slopes', 'random_masks',
              'random_traits', 'random_terrain', 'random_idle_traits', 'random_wrap',
              'random_guards'],
-  'control': ['control', 'inertia', 'random_control', 'random_inertia', 'random_assists',
-              'random_climbing'],
+  'control': ['control', 'inertia'],
+  'random-control': ['random_control', 'random_inertia', 'random_assists', 'random_climbing'],
   'views': ['camera', 'effects', 'scroll', 'blocks', 'random_view', 'random_effects',
             'random_wrapped_view'],
   'backends': ['wrapbg', 'fb96', 'random_backends'],
@@ -106,14 +106,15 @@ scene_groups = {
 # The groups that each CPU runs with a row's settings. With every switch on, most that step a body
 # do not fit, so the switches are spread over the rows. A `large` group needs over 8 KB of RAM.
 # The world's grid fits neither CPU, and its step does not fit the sm83.
-usual_groups = ['bodies', 'control', 'views', 'backends', 'crowd']
+any_size_groups = ['bodies', 'random-control', 'views', 'backends', 'crowd']
+usual_groups = any_size_groups + ['control']
 small_runs = {
   'tiny': {'z80': usual_groups + ['codecs', 'state', 'route', 'large-route'],
            'sm83': ['state', 'route']},
   'full': {'z80': ['views', 'backends', 'codecs', 'large-crowd'],
            'sm83': ['views', 'backends', 'codecs']},
   'lean': {'sm83': usual_groups},
-  'shapes': {'z80': usual_groups, 'sm83': usual_groups},
+  'shapes': {'z80': any_size_groups, 'sm83': any_size_groups},
   'hero': {'z80': usual_groups, 'sm83': usual_groups},
   'world': {'z80': ['platforms', 'fights'], 'sm83': ['fights']},
   'forces': {'z80': ['forces']},
