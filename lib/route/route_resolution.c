@@ -129,7 +129,9 @@ uint32_t plat_resolution_key(const plat_search *search, uint8_t resolution)
                                   rounded_speed(hero->vy, speed_shift));
     key = plat_mix_place(key, hero, (uint8_t)(search->unit_shift - round->place));
     if (PLAT_WITH_WORLD)
-        key = plat_mix_objects(search, key, (uint8_t)(speed_shift + 3), resolution != 0);
+        key = plat_mix_objects(search, key, (uint8_t)(speed_shift + 3),
+                               plat_hero_has_footing(search) || plat_hero_is_standing(search),
+                               resolution != 0);
     return plat_route_mix(key, 0);
 }
 

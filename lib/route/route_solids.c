@@ -86,12 +86,12 @@ static bool is_near_hero(const plat_search *search, const plat_rect *box)
 }
 
 /* For a hero who can stand and wait, a platform counts as near whenever its track is. */
-uint32_t plat_mix_objects(const plat_search *search, uint32_t key, uint8_t shift, bool bodies)
+uint32_t plat_mix_objects(const plat_search *search, uint32_t key, uint8_t shift, bool waiting,
+                          bool bodies)
 {
     const plat_world *world = plat_world_of(search->map);
     if (!world)
         return key;
-    bool waiting = plat_hero_has_footing(search) || plat_hero_is_standing(search);
     for (const plat_object *it = world->objects; it != world->objects + world->count; it++) {
         const plat_body *body = &it->body;
         if (it->kind == PLAT_OBJECT_CRATE)

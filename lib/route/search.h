@@ -197,7 +197,8 @@ bool plat_hero_is_near_track(const plat_search *search);
 uint32_t plat_mix_place(uint32_t key, const plat_body *body, uint8_t shift);
 
 /* The same for the crates, the platforms that are near and, if asked, the other bodies that are. */
-uint32_t plat_mix_objects(const plat_search *search, uint32_t key, uint8_t shift, bool bodies);
+uint32_t plat_mix_objects(const plat_search *search, uint32_t key, uint8_t shift, bool waiting,
+                          bool bodies);
 
 /* ---- route_nodes.c ---- */
 
