@@ -9,14 +9,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define MAP(layers)                                                                           \
-    "<map orientation='orthogonal' width='4' height='3' tilewidth='8' tileheight='8'>"        \
-    "<tileset firstgid='1' name='t' tilewidth='8' tileheight='8' tilecount='2' columns='2'/>" \
-        layers "</map>"
+#define MAP(layers)                                                                    \
+    "<map orientation='orthogonal' width='4' height='3' tilewidth='8' tileheight='8'>" \
+    "<tileset firstgid='1' name='t' tilewidth='8' tileheight='8' tilecount='2' "       \
+    "columns='2'/>" layers "</map>"
 #define LAYER(name, cells) "<layer name='" name "'><data encoding='csv'>" cells "</data></layer>"
 #define FLOOR "0,0,0,0,0,0,0,0,1,1,1,1"
 #define LEDGE "0,0,0,0,0,0,2,2,0,0,0,0"
-#define THINGS                                                                    \
+#define THINGS                                                                             \
     "<objectgroup name='Things'><object type='Bramble' x='8' y='8' width='8' height='8'/>" \
     "</objectgroup>"
 

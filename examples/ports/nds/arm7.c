@@ -49,7 +49,7 @@ static void begin_beep(uint32_t hertz)
 int main(void)
 {
     RCNT = 0x8000; /* X and Y come in on the serial port's pins, which this makes inputs. */
-    POWCNT2 = 1; /* The speakers. */
+    POWCNT2 = 1;   /* The speakers. */
     unmute_amplifier();
     SOUNDBIAS = 0x200;
     SOUNDCNT = 0x807F; /* On, at full volume. */

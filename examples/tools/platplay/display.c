@@ -180,8 +180,8 @@ static void draw_objects(const display *d, const plat_rect *view, bool over_art)
     for (plat_id id = 1; id < play->world.count; id++) {
         const plat_object *platform = &play->world.objects[id];
         if (!over_art || !d->has_art[id - 1])
-        draw_platform(&d->picture, display_place(&play->map, view, &platform->body.box),
-                      platform->one_way, play->map.tile_height);
+            draw_platform(&d->picture, display_place(&play->map, view, &platform->body.box),
+                          platform->one_way, play->map.tile_height);
     }
     plat_rect box = display_place(&play->map, view, &play->hero->box);
     plat_coord gap = plat_body_foot_gap(play->hero, &play->map);
@@ -217,7 +217,8 @@ static void draw_tileset(display *d, const plat_rect *view)
     plat_painter_set_time(d->session->painter, (uint32_t)(d->session->play->frame * 1000ULL / 60));
     size_t platforms = 0;
     for (size_t i = 0; i < level->layer_count; i++) {
-        const plat_layer now = move_platforms(d, &level->layers[i], view, &platforms), *layer = &now;
+        const plat_layer now = move_platforms(d, &level->layers[i], view, &platforms),
+                         *layer = &now;
         plat_picture shifted = d->picture;
         plat_point shift = plat_layer_parallax(layer, view);
         shifted.area.x -= shift.x;

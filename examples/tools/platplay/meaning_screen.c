@@ -205,7 +205,8 @@ static void draw_row(const meaning_screen *screen, const plat_picture *canvas, s
     int right = LIST_WIDTH - 2 * GAP - width_of(item->meaning);
     write_at(canvas, GAP, box.y, item->doubtful ? "?" : "", DOUBT);
     write_name(canvas, left, box.y, right - left - GAP, item->name, colour);
-    write_at(canvas, right, box.y, item->meaning, item->source == PLAT_SOURCE_FILE ? SAVED : colour);
+    write_at(canvas, right, box.y, item->meaning,
+             item->source == PLAT_SOURCE_FILE ? SAVED : colour);
 }
 
 static void draw_list(const meaning_screen *screen, const plat_picture *canvas)
@@ -244,8 +245,10 @@ static void draw_message(const meaning_screen *screen, const plat_picture *canva
                        "level to look around, and turn the wheel to zoom.";
     text = *doubt ? doubt : text;
     /* A picture of the rows above the buttons keeps a long message off them. */
-    const plat_picture above = {canvas->pixels, {0, 0, canvas->area.width, buttons_top(screen) - GAP}};
-    overlay_text(&above, message_top(screen) + GAP, 1, screen->tells || s->broken ? s->notice : text);
+    const plat_picture above = {canvas->pixels,
+                                {0, 0, canvas->area.width, buttons_top(screen) - GAP}};
+    overlay_text(&above, message_top(screen) + GAP, 1,
+                 screen->tells || s->broken ? s->notice : text);
 }
 
 static void draw_button(const meaning_screen *screen, const plat_picture *canvas, const char *name)

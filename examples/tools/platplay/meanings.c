@@ -117,7 +117,8 @@ static bool is_named(const plat_level_meaning *item, const char *name)
 static bool has_tile(const plat_level *level, const plat_level_meaning *item, plat_gid gid)
 {
     const plat_tile_info *tile = plat_level_tile(level, gid);
-    return tile && (is_named(item, tile->type) || plat_properties_get(&tile->properties, item->name));
+    return tile &&
+           (is_named(item, tile->type) || plat_properties_get(&tile->properties, item->name));
 }
 
 static bool has_cell(const plat_level *level, const plat_level_meaning *item, uint32_t cell)

@@ -67,7 +67,8 @@ bool plat_load_file(plat_loader *loader, int line, const char *path, plat_file *
            (loader->options->read ? read_through_hook : read_from_disk)(loader, line, file);
 }
 
-bool plat_load_folder(plat_loader *loader, const char *path, bool (*is_wanted)(const char *name), plat_strings *names)
+bool plat_load_folder(plat_loader *loader, const char *path, bool (*is_wanted)(const char *name),
+                      plat_strings *names)
 {
     DIR *folder = opendir(*path ? path : ".");
     if (!folder)

@@ -83,7 +83,8 @@ static bool add_patterns(plat_loader *loader, const plat_node *world, plat_level
     if (plat_child_at(plat_child(world, "patterns"), MOST_PATTERNS))
         return plat_load_fail(loader, first->line, "there are more patterns than the limit of %d",
                               MOST_PATTERNS);
-    if (loader->options->read || !plat_load_folder(loader, plat_load_resolve(loader, ""), NULL, &files))
+    if (loader->options->read ||
+        !plat_load_folder(loader, plat_load_resolve(loader, ""), NULL, &files))
         return plat_load_fail(
             loader, first->line,
             "the folder cannot be listed for the patterns; name each map instead");
