@@ -1,4 +1,4 @@
-core_sources += files(
+route_sources = files(
   'route.c',
   'route_copies.c',
   'route_distances.c',
@@ -10,3 +10,4 @@ core_sources += files(
   'route_setup.c',
   'route_solids.c',
 )
+core_sources += route_sources

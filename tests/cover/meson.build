@@ -129,9 +129,16 @@ foreach name, runs : small_runs
     title = '-'.join(['conformance', cpu, name])
     # The calculator's port has built the core for two of the rows already.
     is_built = cpu == 'z80' and name in z80_core
+    # SDCC takes as long over these two modules as over all the rest.
+    unused = 'route' in group_names ? [] : route_sources
+    unused += '-DPLAT_WITH_WORLD=1' in cover_args[name] ? [] : world_sources
+    sources = []
+    foreach source : is_built ? [] : core_sources
+      sources += source in unused ? [] : source
+    endforeach
     archive = custom_target(
       input: [is_built ? z80_core[name] : [],
-              sdcc_pieces.process(conformance_sources, is_built ? [] : core_sources,
+              sdcc_pieces.process(conformance_sources, sources,
                                   extra_args: args, preserve_path_from: lib_folder)],
       output: title + '.lib',
       command: z80_merge,
