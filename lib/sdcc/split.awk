@@ -6,6 +6,9 @@
 # the linker, so a static symbol becomes a global one that ends in .NAME, as no name in C can.
 # A static that no public symbol needs is left out.
 #
+# A static whose name starts with plat_ is from one of the library's headers, and so is the same in
+# every file. Its NAME is "shared", which leaves one copy of it in the archive.
+#
 # Variables with initial values stay together in one piece, because the start-up code copies those
 # values as a block, in order.
 
@@ -52,6 +55,10 @@ $0 ~ "^" SYMBOL ":" {
     piece_at[lines] = piece
 }
 
+function owner(symbol) {
+    return symbol ~ /^_plat_/ && !(symbol in public) ? "shared" : unit
+}
+
 # Returns `line` with its static symbols renamed, and notes that `user` needs their pieces.
 function resolve(line, user,    done, word) {
     if (line ~ /^[ \t]*\.ascii/)
@@ -63,7 +70,7 @@ function resolve(line, user,    done, word) {
         done = done substr(line, 1, RSTART + RLENGTH - 1)
         line = substr(line, RSTART + RLENGTH)
         if (word in piece_of && !(word in public)) {
-            done = done "." unit
+            done = done "." owner(word)
             needs[user] = needs[user] " " piece_of[word]
         }
     }
@@ -87,10 +94,10 @@ function write(name,    path, others, count, i) {
     if (name in written)
         return
     written[name] = 1
-    path = folder "/" unit "." name ".s"
+    path = folder "/" owner(name) "." name ".s"
     printf "\t.module %s\n%s\n%s", unit, options, body[name] > path
     close(path)
-    print unit "." name
+    print owner(name) "." name
     count = split(needs[name], others, " ")
     for (i = 1; i <= count; i++)
         write(others[i])

@@ -58,7 +58,8 @@ mkdir frames
 
 # A closed terminal ends it as Esc does, which is when recordings and unsaved edits are written.
 mkfifo messages
-SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy "$platplay" a.txt --keys 'R*30' --record hung.keys 2>messages &
+env --default-signal=HUP SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy \
+    "$platplay" a.txt --keys 'R*30' --record hung.keys 2>messages &
 grep -q 'exit on frame' messages
 kill -HUP $!
 wait $! || fail 'a hang-up killed it'
