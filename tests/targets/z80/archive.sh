@@ -9,7 +9,8 @@ mkdir a b
 
 cat >a/file.c <<'END'
 static inline int unused_inline(int n) { return 3 * n; }
-static int twin(int n) { return n + 1; }
+static int plat_helper(int n) { return 2 * n; }
+static int twin(int n) { return plat_helper(n) + 1; }
 static const char unused_table[] = {1, 2, 3};
 char unused_variable[100];
 const char *const words[] = {"_twin ; stays as it is"};
@@ -18,7 +19,8 @@ int replaced(void) { return 1; }
 int first(int n) { return twin(n) + replaced(); }
 END
 cat >b/file.c <<'END'
-static int twin(int n) { return n - 1; }
+static int plat_helper(int n) { return 2 * n; }
+static int twin(int n) { return plat_helper(n) - 1; }
 int second(int n) { static int calls = 5; return twin(n) + calls++; }
 END
 cat >main.c <<'END'
@@ -45,6 +47,7 @@ for cpu in -mz80 -msm83; do
     grep 'DEF _twin.a.file ' main.noi
     grep 'DEF _twin.b.file ' main.noi
     grep 'DEF _second_calls' main.noi
+    [ "$(grep -c 'DEF _plat_helper' main.noi)" = 1 ]
     refused grep 'unused\|_replaced.rel' main.map
     sdobjcopy -I ihex -O binary main.ihx main.bin
     grep -q '_twin ; stays as it is' main.bin
