@@ -63,7 +63,7 @@ static void pick_up_and_throw(void)
 static void fight(void)
 {
     static plat_body spot;
-    plat_object *objects = plat_rig_scratch.world.objects;
+    plat_object *objects = plat_rig_world_memory.objects;
     plat_world_def def = {.map = &plat_rig_map, .objects = objects, .capacity = FIGHTERS};
     plat_rig_require(plat_world_init(&arena, &def));
     plat_rig_roll_body(&spot);

@@ -36,8 +36,8 @@ static void note_overlaps(void)
 static void scatter_sensors(uint8_t rounds)
 {
     plat_world_def def = {
-        .map = &plat_rig_map, .objects = plat_rig_scratch.world.objects, .capacity = SENSORS};
-    plat_coord *grid = plat_rig_scratch.world.grid;
+        .map = &plat_rig_map, .objects = plat_rig_world_memory.objects, .capacity = SENSORS};
+    plat_coord *grid = plat_rig_world_memory.grid;
     plat_rig_require(plat_world_init(&sensors, &def));
     for (uint8_t round = 0; round < rounds; round++) {
         if (round == rounds / 2)

@@ -131,7 +131,7 @@ static void ride_random_platforms(void)
         PLAT_OBJECT_PLATFORM, PLAT_OBJECT_CRATE, PLAT_OBJECT_BODY, PLAT_OBJECT_PLATFORM,
         PLAT_OBJECT_CRATE,    PLAT_OBJECT_CRATE, PLAT_OBJECT_BODY};
     static plat_world world;
-    plat_object *objects = plat_rig_scratch.world.objects;
+    plat_object *objects = plat_rig_world_memory.objects;
     plat_world_def def = {.map = &plat_rig_map, .objects = objects, .capacity = RANDOM_OBJECTS};
     plat_rig_require(plat_world_init(&world, &def));
     for (int i = 0; i < RANDOM_OBJECTS; i++) {

@@ -1,6 +1,7 @@
 #include "rig.h"
 
 rig_scratch plat_rig_scratch;
+rig_world_memory plat_rig_world_memory;
 rig_large_scratch plat_rig_large_scratch;
 plat_hash plat_rig_hash;
 

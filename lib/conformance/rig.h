@@ -76,13 +76,17 @@ typedef union rig_scratch {
     uint16_t words[2048];
     uint32_t longs[1024];
     uint8_t crowd[PLAT_CROWD_BYTES(RIG_SMALL_CROWD)];
-    struct {
-        plat_object objects[RIG_OBJECTS];
-        plat_coord grid[PLAT_GRID_WORDS(RIG_OBJECTS)];
-    } world;
 } rig_scratch;
 
 extern rig_scratch plat_rig_scratch;
+
+/* A scene with a world has this instead. */
+typedef struct rig_world_memory {
+    plat_object objects[RIG_OBJECTS];
+    plat_coord grid[PLAT_GRID_WORDS(RIG_OBJECTS)];
+} rig_world_memory;
+
+extern rig_world_memory plat_rig_world_memory;
 
 /* More, for the fixed scenes `crowd` and `route` alone. */
 enum { RIG_LARGE_CROWD = 70 };

@@ -216,7 +216,7 @@ static plat_hash play_saved_game(void)
     static plat_feel feel;
     plat_world_def world = {&plat_rig_map, NULL, SAVED_OBJECTS};
     plat_camera_def camera;
-    world.objects = plat_rig_scratch.world.objects;
+    world.objects = plat_rig_world_memory.objects;
     plat_rig_begin_terrain();
     plat_rig_roll_box(200, &spawn_boxes[0]);
     plat_rig_roll_box(200, &spawn_boxes[1]);
@@ -233,8 +233,8 @@ static plat_hash play_saved_game(void)
     camera.smoothing = 200;
     plat_rig_note(plat_camera_init(&saved_camera, &plat_rig_map, &camera));
     /* With no grid, its memory is free. */
-    _Static_assert(sizeof plat_rig_scratch.world.grid >= SAVED_BYTES, "a state must fit there");
-    return save_and_go_back(&def, (uint8_t *)plat_rig_scratch.world.grid, play_for_saved_game);
+    _Static_assert(sizeof plat_rig_world_memory.grid >= SAVED_BYTES, "a state must fit there");
+    return save_and_go_back(&def, (uint8_t *)plat_rig_world_memory.grid, play_for_saved_game);
 }
 
 FIXED_SCENE(saved_game, USES_8X8 | USES_TERRAIN | USES_WORLD | USES_ASSISTS | USES_INERTIA |

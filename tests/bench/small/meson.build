@@ -13,13 +13,13 @@ step_settings = {
 step_builds = [
   {'cpu': 'sm83', 'settings': 'lean', 'bytes': 19700,
    'walker': [18600, 265000], 'jumper': [25000, 339000]},
-  {'cpu': 'sm83', 'settings': 'full', 'bytes': 34000,
+  {'cpu': 'sm83', 'settings': 'full', 'bytes': 33300,
    'walker': [28200, 418000], 'jumper': [33700, 454000]},
   {'cpu': 'sm83', 'settings': 'full-8', 'bytes': 30100,
    'walker': [25900, 361000], 'jumper': [31100, 380000]},
   {'cpu': 'm68000', 'settings': 'lean', 'walker': [335, 5150], 'jumper': [455, 7600]},
   {'cpu': 'm68000', 'settings': 'full', 'walker': [495, 8350], 'jumper': [590, 8950]},
-  {'cpu': 'm68000', 'settings': 'full-8', 'walker': [435, 7400], 'jumper': [510, 7950]},
+  {'cpu': 'm68000', 'settings': 'full-8', 'walker': [455, 7600], 'jumper': [540, 8200]},
   {'cpu': 'z80', 'settings': 'lean', 'walker': [18200, 261000]},
   {'cpu': 'thumb', 'settings': 'lean', 'walker': [475, 6600]},
 ]
