@@ -85,9 +85,9 @@ typedef struct plat_entity_details {
 /** A Tiled object or an LDtk entity. */
 typedef struct plat_entity {
     plat_rect box;                      /**< In the stage's pixels. A point has no size. */
-    uint16_t type;                      /**< Its class: a place in plat_project::classes. */
     const char *name;                   /**< An LDtk entity's is its `iid`. */
     plat_property_list properties;      /**< Its own, and what it inherits. */
+    uint16_t type;                      /**< Its class: a place in plat_project::classes. */
     plat_tile tile;                     /**< What it shows, in plat_project::tiles, or 0. */
     uint8_t role;                       /**< A `PLAT_ROLE_` value. */
     uint16_t link_count;                /**< Entries in `links`. */
@@ -153,13 +153,13 @@ typedef struct plat_stage_def {
 
 /** A tile of a tileset, turned one way. */
 typedef struct plat_art_tile {
-    uint16_t type;                 /**< Its class. */
     plat_property_list properties; /**< Its own, and what it inherits. */
     const char *tileset;           /**< The name of its tileset. */
-    plat_gid id;                   /**< Its number there, from 0, with `PLAT_FLIP_` bits. */
     const char *image;             /**< The file that shows it. In C it has no folder. */
-    int32_t key;                   /**< The colour that is see-through there, as 0xRRGGBB, or -1. */
-    plat_rect source;              /**< Its pixels in that file. */
+    uint16_t type;                 /**< Its class. */
+    plat_gid id;      /**< Its number in the tileset, from 0, with `PLAT_FLIP_` bits. */
+    int32_t key;      /**< The colour that is see-through there, as 0xRRGGBB, or -1. */
+    plat_rect source; /**< Its pixels in that file. */
 } plat_art_tile;
 
 /** @cond */

@@ -25,7 +25,7 @@ static const int8_t unit_powers[][2] = {
 
 static void raise_ratio(scale_ratio *by, const scale_ratio *factor, int8_t power)
 {
-    for (int8_t i = 0; i < PLAT_ABS(power); i++) {
+    for (int i = 0; i < PLAT_ABS(power); i++) {
         by->times *= power > 0 ? factor->times : factor->over;
         by->over *= power > 0 ? factor->over : factor->times;
     }
@@ -68,7 +68,7 @@ static plat_speed matching_jump(feel_scaling *job, plat_speed speed, bool steady
     uint32_t excess = height_of_jump(scaled, high, frames) - wanted;
     uint32_t lack = low ? wanted - height_of_jump(scaled, low, frames) : excess;
     job->error += PLAT_MIN(lack, excess);
-    return lack < excess ? low : high;
+    return (plat_speed)(lack < excess ? low : high);
 }
 
 static plat_speed matching_boost(feel_scaling *job, plat_speed boost)

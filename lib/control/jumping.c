@@ -30,7 +30,7 @@ static plat_speed boosted_jump(const plat_control *control, const plat_body *bod
         if (speed < every)
             boost = feel->jump_boost_1;
         else
-            boost = speed - every < every ? feel->jump_boost_2 : feel->jump_boost_3;
+            boost = (plat_speed)(speed - every < every ? feel->jump_boost_2 : feel->jump_boost_3);
     }
     return plat_speed_add(feel->jump_speed, boost);
 }

@@ -96,7 +96,7 @@ PLAT_HOT plat_speed braked(const plat_control *control, uint8_t gait, plat_speed
                            plat_speed top)
 {
     const plat_feel *feel = control->feel;
-    plat_speed turn = gait == GAIT_AIR ? feel->air_turn : feel->ground_turn;
+    plat_speed turn = (plat_speed)(gait == GAIT_AIR ? feel->air_turn : feel->ground_turn);
     if (!PLAT_WITH_STYLES || !turn || gait == GAIT_ICE)
         return plat_speed_approach(rubbed(feel, gait, speed, 0), top, gait_accel(control, gait));
     speed = plat_speed_approach(speed, top, turn);
@@ -110,7 +110,7 @@ PLAT_HOT plat_speed slowed_to_top(const plat_feel *feel, uint8_t gait, plat_spee
 {
     if (PLAT_WITH_STYLES && feel->keep_overspeed)
         return speed;
-    plat_speed loss = gait == GAIT_AIR ? feel->air_overspeed : feel->ground_overspeed;
+    plat_speed loss = (plat_speed)(gait == GAIT_AIR ? feel->air_overspeed : feel->ground_overspeed);
     if (PLAT_WITH_STYLES && loss && gait != GAIT_ICE)
         return plat_speed_approach(speed, top, loss);
     return rubbed(feel, gait, speed, top);
@@ -133,7 +133,7 @@ static plat_speed gained_and_rubbed(const plat_control *control, uint8_t gait, p
 {
     plat_speed accel = gait_accel(control, gait);
     if (speed < top)
-        speed = accel ? plat_speed_add(speed, accel) : top;
+        speed = (plat_speed)(accel ? plat_speed_add(speed, accel) : top);
     return rubbed(control->feel, gait, speed, 0);
 }
 

@@ -24,8 +24,8 @@ static unsigned bits_of_tile(const plat_scroll *scroll, plat_tile tile)
 static const plat_keyframe *find_keyframe(const plat_animation *animation, uint32_t *time)
 {
     const plat_keyframe *keyframe = animation->keyframes;
-    uint32_t period = 0;
-    for (uint16_t i = 0; i < animation->count; i++)
+    uint32_t period = keyframe->frames;
+    for (uint16_t i = 1; i < animation->count; i++)
         period += keyframe[i].frames;
     PLAT_ASSERT(period);
     for (*time %= period; *time >= keyframe->frames; keyframe++)

@@ -136,7 +136,7 @@ static bool find_cover_runs(plat_ucoord place, plat_coord size, plat_coord lap, 
     const plat_length start = (plat_coord)(place & (plat_ucoord) ~(CELL - 1U));
     const plat_length low = start - PLAT_COVER_REACH, high = start + CELL - 2 + size;
     runs->count = 0;
-    for (int8_t laps = lap ? -1 : 0; laps <= (lap != 0); laps++) {
+    for (int laps = lap ? -1 : 0; laps <= (lap != 0); laps++) {
         const plat_length shift = (plat_length)laps * lap;
         if (laps && (high + shift < -PLAT_COVER_REACH || low + shift >= lap))
             continue;

@@ -75,8 +75,8 @@ bool plat_carries(const plat_solids *solids, const plat_body *body, plat_speed *
         plat_body crate;
         crate = *under;
         plat_mover_init(&mover, &crate, map);
-        for (uint8_t side = PLAT_LEFT; side <= PLAT_RIGHT; side++)
-            walls |= plat_rules_block(&mover, side) ? side : 0;
+        walls |= plat_rules_block(&mover, PLAT_LEFT) ? PLAT_LEFT : 0;
+        walls |= plat_rules_block(&mover, PLAT_RIGHT) ? PLAT_RIGHT : 0;
         under = find_carrier(map, under);
     }
     if (walls & (*vx < 0 ? PLAT_LEFT : PLAT_RIGHT))

@@ -21,7 +21,7 @@ Test(outside, a_jump_can_still_be_cut_in_an_updraught)
         r.feel.jump_cut = PLAT_SPEED(1);
         for (int frame = 0; frame < 4; frame++) {
             hold(&r, "J", 1);
-            r.hero->vy -= PLAT_SPEED(0.1);
+            r.hero->vy = (plat_speed)(r.hero->vy - PLAT_SPEED(0.1));
         }
         hold(&r, "", 1);
         assert_int(r.hero->vy, PLAT_SPEED(-0.75));

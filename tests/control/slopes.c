@@ -61,12 +61,13 @@ Test(slopes, modern_steps_up_a_quarter_of_a_tile_but_walks_up_no_more_than_two_f
 {
     for (int rise = 2; rise <= 4; rise += 2)
         FOR_EACH_RIG (r, rise == 2 ? "...\n...\n.~#\nP_#\n###" : ".E#\n.^#\n.~#\nP_#\n###", 6, 8) {
-            for (int16_t row = 0; row < 4; row++)
-                scene_retype(
-                    &r.s, "_~^E" [row], (plat_tile_type) {
-                        PLAT_SOLID, PLAT_SHAPE_FLOOR, .left = -row, .right = (int16_t)(rise - row),
-                                                      .unit = 1
-                    });
+            static const char cells[] = "_~^E";
+            for (int16_t row = 0; row < 4; row++) {
+                plat_tile_type slope = {PLAT_SOLID, PLAT_SHAPE_FLOOR, .unit = 1};
+                slope.left = (int16_t)-row;
+                slope.right = (int16_t)(rise - row);
+                scene_retype(&r.s, cells[row], slope);
+            }
             plat_feel_modern(&r.feel, 16);
             hold(&r, "R", 30);
             cr_assert(rise == 2 ? y_of(&r) == 8 : y_of(&r) >= 20, "%d", y_of(&r));

@@ -38,6 +38,17 @@ static int number_of(state *s)
     return slots[slot] - 1;
 }
 
+static void mark_states_that_can_win(void)
+{
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (state *s = states + state_count; s-- != states;)
+            for (int i = 0; i < CHOICES && !s->can_win; i++)
+                if (s->next[i] == WON || (s->next[i] >= 0 && states[s->next[i]].can_win))
+                    changed = s->can_win = true;
+    }
+}
+
 /* The feel jumps for as long as the button is down, so the last buttons are no part of a state. */
 static void walk_every_state(const plat_play *play)
 {
@@ -56,13 +67,7 @@ static void walk_every_state(const plat_play *play)
                                  : s.hero.traits & PLAT_TRAIT_EXIT ? WON
                                                                    : number_of(&s);
         }
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (state *s = states + state_count; s-- != states;)
-            for (int i = 0; i < CHOICES && !s->can_win; i++)
-                if (s->next[i] == WON || (s->next[i] >= 0 && states[s->next[i]].can_win))
-                    changed = s->can_win = true;
-    }
+    mark_states_that_can_win();
 }
 
 /* Ground of random heights that falls toward the exit on the whole, with a few pits in it. */
@@ -73,7 +78,7 @@ static plat_level *random_level(unsigned seed)
         seed = seed * 1103515245 + 12345;
         int top = column % 2 && seed >> 16 & 1 ? ROWS - 1 : 2 + (int)(seed >> 20 & 1);
         for (int row = 0; row < ROWS; row++)
-            rows[row][column] = column == COLUMNS ? '\n' : row < top ? '.' : '#';
+            rows[row][column] = (char)(column == COLUMNS ? '\n' : row < top ? '.' : '#');
     }
     rows[1][0] = 'P';
     rows[1][COLUMNS - 1] = 'E';

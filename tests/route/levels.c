@@ -211,7 +211,7 @@ Test(platforms, those_that_slept_while_the_hero_was_far_off_are_in_step)
 {
     char picture[400] = "P";
     memset(picture + 1, '.', 120);
-    memcpy(picture + 120, "E\n", 2);
+    memcpy(picture + 120, "E\n", sizeof "E\n");
     for (int column = 0; column <= 120; column++)
         picture[122 + column] = column % 60 >= 30 && column % 60 < 55 ? '^' : '#';
     FOR_EACH_MIRROR (mirrored) {

@@ -34,8 +34,9 @@ static plat_speed walked_along(const plat_move_context *move, uint8_t axis, plat
 {
     plat_speed target = plat_speed_toward(move->control->held & axis, top);
     bool gains = target < 0 ? speed > target : target && speed < target;
-    return plat_speed_approach(speed, target,
-                               gains ? move->feel->ground_accel : move->feel->ground_friction);
+    return plat_speed_approach(
+        speed, target,
+        (plat_speed)(gains ? move->feel->ground_accel : move->feel->ground_friction));
 }
 
 static void overhead_steer(const plat_move_context *move)
@@ -48,8 +49,8 @@ static void overhead_steer(const plat_move_context *move)
         plat_move_end(move);
         return;
     }
-    plat_speed top =
-        (held & PLAT_BUTTON_RUN) && feel->run_speed ? feel->run_speed : feel->walk_speed;
+    plat_speed top = (plat_speed)((held & PLAT_BUTTON_RUN) && feel->run_speed ? feel->run_speed
+                                                                              : feel->walk_speed);
     if (plat_move_turn(move) && (held & PLAT_BUTTONS_VERTICAL))
         top = plat_speed_share(top, OVERHEAD_DIAGONAL);
     body->vx = walked_along(move, PLAT_BUTTONS_HORIZONTAL, body->vx, top);

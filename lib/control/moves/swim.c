@@ -23,8 +23,8 @@ static void swim_steer(const plat_move_context *move)
     plat_body *body = move->body;
     uint8_t direction = move->control->held & PLAT_BUTTONS_VERTICAL;
     plat_speed vx = plat_speed_toward(plat_move_turn(move), feel->swim_speed);
-    plat_speed vy = direction ? plat_speed_toward(direction, feel->swim_speed)
-                              : plat_speed_toward(move->down, feel->sink_speed);
+    plat_speed vy = (plat_speed)(direction ? plat_speed_toward(direction, feel->swim_speed)
+                                           : plat_speed_toward(move->down, feel->sink_speed));
     body->vx = plat_speed_approach(body->vx, vx, feel->swim_accel);
     body->vy = plat_speed_approach(body->vy, vy, feel->swim_accel);
     /* Without the ground contact, a jump counts as a stroke. Down keeps it, to drop through. */
