@@ -20,10 +20,10 @@ typedef struct plat_member {
     plat_traits covered_traits;
 } plat_member;
 
-/* More of that, apart so that it needs no padding. */
-typedef struct plat_member_bits {
-    uint8_t walls : 2, heading : 2, y_first : 1, gravity_direction : 2;
-} plat_member_bits;
+/* Where a member's two-bit fields are in its byte of `bits`. SDCC 4.2 copies C's own bit-fields
+ * wrongly. */
+enum { PLAT_AT_WALLS, PLAT_AT_HEADING = 2, PLAT_AT_GRAVITY = 4, PLAT_AT_Y_FIRST = 6 };
+#define PLAT_BITS_AT(byte, at) ((uint8_t)((byte) >> (at)&3))
 
 typedef struct plat_batch {
     int16_t sub_x[PLAT_BATCH_SIZE], sub_y[PLAT_BATCH_SIZE];
@@ -37,7 +37,7 @@ typedef struct plat_batch {
     plat_speed conveyor[PLAT_BATCH_SIZE];
     plat_traits traits[PLAT_BATCH_SIZE];
     plat_member members[PLAT_BATCH_SIZE];
-    plat_member_bits bits[PLAT_BATCH_SIZE];
+    uint8_t bits[PLAT_BATCH_SIZE];
     union {
         plat_stamp stamp; /* That of every zone here. */
         uint8_t cache_line[PLAT_CACHE_LINE];
@@ -85,6 +85,7 @@ PLAT_INLINE void plat_crowd_load(const plat_crowd *crowd, size_t index, plat_bod
     const plat_batch *batch = PLAT_BATCH_OF(crowd, index);
     size_t i = index % PLAT_BATCH_SIZE;
     const plat_member *member = &batch->members[i];
+    const uint8_t bits = batch->bits[i];
     plat_zone *zone = &body->zone;
     plat_batch_load(batch, i, body);
     body->vx = crowd->vx[index];
@@ -98,16 +99,16 @@ PLAT_INLINE void plat_crowd_load(const plat_crowd *crowd, size_t index, plat_bod
     body->box.height = member->height;
     body->max_step = member->max_step;
     body->max_nudge = member->max_nudge;
-    body->y_first = batch->bits[i].y_first;
+    body->y_first = PLAT_BITS_AT(bits, PLAT_AT_Y_FIRST);
     body->max_slope = member->max_slope;
     body->hazard_margin = member->hazard_margin;
-    body->gravity_direction = batch->bits[i].gravity_direction;
+    body->gravity_direction = PLAT_BITS_AT(bits, PLAT_AT_GRAVITY);
     body->passes = member->passes;
     body->landing_speed = crowd->landing_speed[index];
     body->touches = NULL;
     body->zone_stamp = batch->stamp;
-    zone->walls = batch->bits[i].walls;
-    zone->heading = batch->bits[i].heading;
+    zone->walls = PLAT_BITS_AT(bits, PLAT_AT_WALLS);
+    zone->heading = PLAT_BITS_AT(bits, PLAT_AT_HEADING);
     zone->covered_traits = member->covered_traits;
     plat_zone_note_body(body);
 }
@@ -132,8 +133,10 @@ PLAT_INLINE void plat_crowd_store(const plat_crowd *crowd, size_t index, const p
     batch->conveyor[i] = zone->conveyor;
     batch->traits[i] = zone->traits;
     batch->members[i].covered_traits = zone->covered_traits;
-    batch->bits[i].walls = zone->walls & 3U;
-    batch->bits[i].heading = zone->heading & 3U;
+    batch->bits[i] =
+        (uint8_t)((zone->walls & 3) << PLAT_AT_WALLS | (zone->heading & 3) << PLAT_AT_HEADING |
+                  (body->gravity_direction & 3) << PLAT_AT_GRAVITY |
+                  body->y_first << PLAT_AT_Y_FIRST);
     PLAT_WRITABLE(uint8_t, crowd->contacts)[index] = body->contacts;
     PLAT_WRITABLE(uint8_t, crowd->hits)[index] = body->hits;
 }

@@ -72,10 +72,8 @@ plat_status plat_crowd_set(plat_crowd *crowd, size_t index, const plat_body *bod
     member->max_step = body->max_step;
     member->max_nudge = body->max_nudge;
     member->passes = body->passes;
-    batch->bits[i].y_first = body->y_first;
     member->max_slope = body->max_slope;
     member->hazard_margin = body->hazard_margin;
-    batch->bits[i].gravity_direction = body->gravity_direction & 3U;
     return PLAT_OK;
 }
 
@@ -94,7 +92,7 @@ plat_status plat_crowd_remove(plat_crowd *crowd, size_t index)
     if (index >= crowd->count)
         return PLAT_ERR_RANGE;
     plat_body last;
-    plat_crowd_load(crowd, crowd->count - 1, &last);
+    plat_crowd_get(crowd, crowd->count - 1, &last);
     plat_status status = plat_crowd_set(crowd, index, &last);
     crowd->count--;
     return status;
@@ -104,7 +102,7 @@ plat_hash plat_crowd_hash(const plat_crowd *crowd, plat_hash hash)
 {
     for (size_t index = 0; index < crowd->count; index++) {
         plat_body body;
-        plat_crowd_load(crowd, index, &body);
+        plat_crowd_get(crowd, index, &body);
         hash = plat_body_hash(&body, hash);
     }
     return hash;
