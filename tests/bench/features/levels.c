@@ -1,11 +1,13 @@
 /* Reading and writing level files, all in memory, and the route finder. */
 #include "trial.h"
 
+#include <platcore/level_collision.h>
 #include <platcore/level_write.h>
 #include <platcore/route.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { TEXT, CSV, PACKED, C_SOURCE, PNG, TMX, TMJ, LDTK };
 
@@ -69,9 +71,8 @@ static void write_for_editor(file *f, const trial *t)
 
 static const void *read_from_memory(void *user, const char *path, size_t *size)
 {
-    (void)path;
     *size = ((plat_bytes *)user)->size;
-    return ((plat_bytes *)user)->data;
+    return strcmp(path, PLAT_COLLISION_FILE) == 0 ? NULL : ((plat_bytes *)user)->data;
 }
 
 static plat_level *load(const char *path, plat_bytes *bytes)
