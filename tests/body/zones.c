@@ -58,6 +58,20 @@ Test(zones, a_floor_removed_in_any_way_is_gone_in_the_next_step)
         }
 }
 
+Test(zones, a_bridge_is_cut_by_a_fill_that_begins_in_empty_cells)
+{
+    FOR_EACH_SCENE (s, "..........P.\n..........##\n............\n############", 6, 8) {
+        settle(&s);
+        for (int column = 3; column < 10; column++)
+            set(&s, column, 1, PLAT_TILE_SOLID);
+        int left = scene_column(&s, 0), right = scene_column(&s, 6);
+        plat_map_fill(&s.map, &(plat_rect){(plat_coord)(left < right ? left : right), 1, 7, 1},
+                      PLAT_TILE_AIR);
+        walk(&s, PLAT_SPEED(-1), 32);
+        assert_int(s.body.contacts & PLAT_CONTACT_GROUND, 0);
+    }
+}
+
 Test(zones, a_wall_removed_or_added_ahead_counts_at_once)
 {
     FOR_EACH_SCENE (s, "P.##.\n#####", 6, 8) {
