@@ -31,13 +31,13 @@ plat_coord plat_camera_use_rooms(plat_camera *camera, const plat_rect *rooms, pl
     middle = *box;
     narrow_to_middle(&camera->x, &middle.x, &middle.width);
     narrow_to_middle(&camera->y, &middle.y, &middle.height);
-    const plat_rect *last =
-        camera->room > 0 && camera->room <= count ? &rooms[camera->room - 1] : NULL;
-    const plat_rect *chosen = last && room_holds(last, &middle) ? last : NULL;
+    const bool had_room = camera->room && camera->room <= count;
+    const plat_rect *last = had_room ? &rooms[camera->room - 1] : NULL;
+    const plat_rect *chosen = had_room && room_holds(last, &middle) ? last : NULL;
     for (plat_coord i = 0; i < count; i++)
         if (room_holds(&rooms[i], &middle) && (!chosen || room_holds(chosen, &rooms[i])))
             chosen = &rooms[i];
-    if (!chosen && last && (plat_rect_overlaps(last, box) || plat_rect_overlaps(last, &middle)))
+    if (!chosen && had_room && (plat_rect_overlaps(last, box) || plat_rect_overlaps(last, &middle)))
         chosen = last;
     plat_camera_set_limits(camera, chosen);
     camera->room = (plat_coord)(chosen ? chosen - rooms + 1 : 0);

@@ -92,7 +92,7 @@ plat_status plat_crowd_remove(plat_crowd *crowd, size_t index)
     if (index >= crowd->count)
         return PLAT_ERR_RANGE;
     plat_body last;
-    plat_crowd_get(crowd, crowd->count - 1, &last);
+    plat_crowd_load(crowd, crowd->count - 1, &last);
     plat_status status = plat_crowd_set(crowd, index, &last);
     crowd->count--;
     return status;
