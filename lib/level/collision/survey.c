@@ -4,6 +4,7 @@
 #include "collision/overrides.h"
 #include "collision/tile_fields.h"
 #include "collision/words.h"
+#include "common/names.h"
 #include "common/number.h"
 #include "common/sprites.h"
 
@@ -213,14 +214,14 @@ static bool count_objects(plat_collision *job, plat_survey *survey)
 static bool survey_layer(plat_collision *job, plat_survey *survey)
 {
     const plat_layer *layer = survey->layer;
-    const char *level = job->loader->level->name, *slash = strrchr(layer->name, '/');
+    const char *level = job->loader->level->name;
     const char *name = layer->name + (*level ? strlen(level) + 1 : 0);
     job->line = layer->line;
     survey->name = plat_name_for_override(job->loader, *name ? name : "unnamed");
     survey->meaning = plat_layer_meaning(job, layer);
 
     plat_meaning *meaning = &survey->meaning;
-    const plat_meaning own = plat_read_words(slash ? slash + 1 : name);
+    const plat_meaning own = plat_read_words(plat_last_part(name));
     survey->claim = meaning->source ? own.claim : meaning->claim;
     if (plat_says(&own, PLAT_SAYS_PROP) && survey->claim == own.claim && own.claim)
         survey->claim = PLAT_CLAIM_MATERIAL;

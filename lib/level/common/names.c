@@ -30,6 +30,12 @@ bool plat_path_starts_with(const char *path, const char *name)
     return rest && (!*rest || *rest == '/');
 }
 
+const char *plat_last_part(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 bool plat_path_ends_with(const char *path, const char *name)
 {
     size_t whole = strlen(path), part = strlen(name);

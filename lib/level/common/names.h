@@ -7,6 +7,9 @@
 /* Whether two names are the same but for letter case. */
 bool plat_same_name(const char *a, const char *b);
 
+/* What follows any last slash, such as a layer's name without its groups. */
+const char *plat_last_part(const char *path);
+
 /* Whether `name` is all of a slash-separated `path`, or its last parts. */
 bool plat_path_ends_with(const char *path, const char *name);
 

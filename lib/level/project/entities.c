@@ -1,6 +1,7 @@
 /* A stage's entities: the objects of all its layers, in whole pixels. */
 #include "common/number.h"
 #include "common/objects.h"
+#include "common/sprites.h"
 #include "project/builder.h"
 
 #include <math.h>
@@ -47,7 +48,7 @@ static plat_rect range_of(const plat_object_def *platform)
         reach_to(reach, (double)path->points[i].x - path->points[0].x,
                  (double)path->points[i].y - path->points[0].y);
     if (path && path->radius) {
-        double angle = path->start * (acos(0) / 90), radius = path->radius;
+        double angle = path->start * PLAT_DEGREE, radius = path->radius;
         double x = -radius * sin(angle), y = radius * cos(angle);
         reach_to(reach, x - radius, y - radius);
         reach_to(reach, x + radius, y + radius);

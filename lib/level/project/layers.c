@@ -1,5 +1,6 @@
 /* A stage's layers, and how their tiles collide. */
 #include "common/formats.h"
+#include "common/names.h"
 #include "common/number.h"
 #include "project/builder.h"
 
@@ -32,10 +33,9 @@ static uint16_t rate_of(double parallax)
 static plat_stage_layer describe(plat_builder *builder, const plat_layer *layer)
 {
     const plat_level *level = builder->level;
-    const char *slash = strrchr(layer->name, '/');
     bool shows_image = layer->image >= 0;
     return (plat_stage_layer){
-        .name = slash ? slash + 1 : layer->name,
+        .name = plat_last_part(layer->name),
         .type = plat_class_number(builder, layer->type),
         .properties = plat_plain_properties(builder, &layer->properties),
         .visible = layer->visible,

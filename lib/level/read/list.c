@@ -20,10 +20,9 @@ plat_level_entry *plat_list_level(plat_loader *loader, plat_level_list *list, in
 /* Whether `layer` is this level's name, or its last part, and then the name of a layer. */
 static bool layer_is_in(const char *layer, const char *level)
 {
-    const char *last = strrchr(level, '/');
     return layer && strchr(layer, '/') &&
            (plat_path_starts_with(layer, level) ||
-            (last && plat_path_starts_with(layer, last + 1)));
+            plat_path_starts_with(layer, plat_last_part(level)));
 }
 
 static bool is_asked_for(const plat_level_options *options, const plat_level_entry *entry)

@@ -113,7 +113,7 @@ static bool add_platform(plat_lift_maker *maker, const plat_drawn_path *own)
 
 static bool names_platforms(const plat_layer *layer)
 {
-    const char *name = strrchr(layer->name, '/') ? strrchr(layer->name, '/') + 1 : layer->name;
+    const char *name = plat_last_part(layer->name);
     return strstr(name, "latform") || strstr(name, "LATFORM");
 }
 
@@ -145,8 +145,8 @@ static void report_doubts(plat_lift_maker *maker, const plat_layer *layer)
 {
     for (size_t i = 0; i < maker->doubt_count; i++) {
         const plat_lift_doubt *doubt = &maker->doubts[i];
-        const char *class = doubt->first->type, *slash = strrchr(layer->name, '/');
-        const char *label = *class ? class : slash ? slash + 1 : layer->name;
+        const char *class = doubt->first->type;
+        const char *label = *class ? class : plat_last_part(layer->name);
         plat_load_warn(
             maker->loader, layer->line,
             "in layer \"%s\", the moving platform at %d, %d%s %s; if it is the game's own, "

@@ -1,5 +1,6 @@
 #include "read/rooms.h"
 
+#include "common/names.h"
 #include "common/number.h"
 
 #include <string.h>
@@ -52,8 +53,7 @@ bool plat_find_rooms(plat_loader *loader)
 {
     for (size_t i = 0; i < loader->level->layer_count; i++) {
         const plat_layer *layer = &loader->level->layers[i];
-        const char *slash = strrchr(layer->name, '/');
-        bool all = names_rooms(slash ? slash + 1 : layer->name) || names_rooms(layer->type);
+        bool all = names_rooms(plat_last_part(layer->name)) || names_rooms(layer->type);
         for (size_t k = 0; k < layer->object_count; k++) {
             plat_level_object *object = &layer->objects[k];
             if ((*object->type ? names_rooms(object->type) : all) &&
