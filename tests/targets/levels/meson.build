@@ -6,32 +6,26 @@ foreach name, codec : {'as_cells': 'none', 'as_nibble': 'nibble', 'as_rows': 'ro
               '-o', '@OUTPUT@'])
 endforeach
 
-level_objects = custom_target(
-  input: ['unpack_levels.c', level_forms],
-  output: 'unpack_levels.rel',
-  depfile: 'unpack_levels.d',
-  command: [sdcc, z80_args, z80_configs['tiny'], '-Wp-MD,@DEPFILE@,-MT,@OUTPUT@', '-c', '@INPUT0@',
-            '-o', '@OUTPUT@'],
-)
-unpack_levels = custom_target(
-  input: [z80_bare_start, level_objects, z80_core['tiny']],
-  output: ['unpack_levels.bin', 'unpack_levels.noi'],
-  command: z80_bare_link,
-)
-test('z80-levels', z80_run, args: unpack_levels[0], suite: 'consoles')
-
 pond = custom_target(input: 'pond.world', output: 'pond.c', depend_files: 'pond.tmx',
   command: [platmap, 'convert', '@INPUT@', '--all', '--to', 'c', '-o', '@OUTPUT@'])
-stage_objects = custom_target(
-  input: ['play_stage.c', pond],
-  output: 'play_stage.rel',
-  depfile: 'play_stage.d',
-  command: [sdcc, z80_args, z80_configs['full'], '-Wp-MD,@DEPFILE@,-MT,@OUTPUT@', '-c', '@INPUT0@',
-            '-o', '@OUTPUT@'],
-)
-play_stage = custom_target(
-  input: [z80_bare_start, stage_objects, z80_core['full']],
-  output: ['play_stage.bin', 'play_stage.noi'],
-  command: z80_bare_link,
-)
-test('z80-stage', z80_run, args: play_stage[0], suite: 'consoles')
+
+# Each program includes its levels' C.
+foreach run : [
+  {'test': 'z80-levels', 'name': 'unpack_levels', 'levels': level_forms, 'config': 'tiny'},
+  {'test': 'z80-stage', 'name': 'play_stage', 'levels': pond, 'config': 'full'},
+]
+  name = run['name']
+  object = custom_target(
+    input: [name + '.c', run['levels']],
+    output: name + '.rel',
+    depfile: name + '.d',
+    command: [sdcc, z80_args, z80_configs[run['config']], '-Wp-MD,@DEPFILE@,-MT,@OUTPUT@',
+              '-c', '@INPUT0@', '-o', '@OUTPUT@'],
+  )
+  program = custom_target(
+    input: [z80_bare_start, object, z80_core[run['config']]],
+    output: [name + '.bin', name + '.noi'],
+    command: z80_bare_link,
+  )
+  test(run['test'], z80_run, args: program[0], suite: 'consoles')
+endforeach
