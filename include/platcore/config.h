@@ -1,8 +1,9 @@
 /** @file
  * Widths and switches. Edit them here, or define them for the library and the game alike.
  *
- * A game built with other settings than its archive fails to link: the set-up calls and the
- * codecs carry the settings in their symbol names. Give each setting as a plain decimal number.
+ * A game built with other settings than its library fails to link: unless the settings are a PC's
+ * defaults, the set-up calls and the codecs carry them in their symbol names. Give each setting as
+ * a plain decimal number.
  */
 #ifndef PLATCORE_CONFIG_H
 #define PLATCORE_CONFIG_H
@@ -141,7 +142,11 @@
  * many times slower, so by default only an unoptimised hosted build without `NDEBUG` has them. They
  * change no struct, so the game and the library may differ in this.
  */
-#if defined(PLAT_ASSERT) || (__STDC_HOSTED__ && !defined(NDEBUG) && !defined(__OPTIMIZE__))
+#if defined(PLAT_ASSERT)
+#define PLAT_WITH_ASSERTS 1
+#elif defined(_MSC_VER) && !defined(_DEBUG) /* MSVC does not say whether it optimises. */
+#define PLAT_WITH_ASSERTS 0
+#elif __STDC_HOSTED__ && !defined(NDEBUG) && !defined(__OPTIMIZE__)
 #define PLAT_WITH_ASSERTS 1
 #else
 #define PLAT_WITH_ASSERTS 0
@@ -149,14 +154,23 @@
 #endif
 
 /** @cond */
+#if PLAT_COORD_BITS == 32 && PLAT_TILE_BITS == 16 && PLAT_TILE_SIZE == 0 && PLAT_EDIT_LOG == 16 && \
+    PLAT_WITH_SHAPES && PLAT_WITH_MASKS && PLAT_WITH_TRAITS && PLAT_WITH_WRAP &&                   \
+    PLAT_WITH_WORLD && PLAT_WITH_ASSISTS && PLAT_WITH_INERTIA && PLAT_WITH_EFFECTS &&              \
+    PLAT_WITH_GUARDS && PLAT_WITH_FORCES && PLAT_WITH_STYLES
+#define PLAT_CONFIGURED(name) name
+#else
 #define PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o) \
     name##config_##a##_##b##_##c##_##d##_##e##f##g##h##i##j##k##l##m##n##o
-#define PLAT_EXPAND_(...) PLAT_PASTE_(__VA_ARGS__)
+/* Not variadic, as MSVC's traditional preprocessor would pass the list on as one argument. */
+#define PLAT_EXPAND_(name, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o) \
+    PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o)
 #define PLAT_CONFIGURED(name)                                                              \
     PLAT_EXPAND_(name##_, PLAT_COORD_BITS, PLAT_TILE_BITS, PLAT_TILE_SIZE, PLAT_EDIT_LOG,  \
                  PLAT_WITH_SHAPES, PLAT_WITH_MASKS, PLAT_WITH_TRAITS, PLAT_WITH_WRAP,      \
                  PLAT_WITH_WORLD, PLAT_WITH_ASSISTS, PLAT_WITH_INERTIA, PLAT_WITH_EFFECTS, \
                  PLAT_WITH_GUARDS, PLAT_WITH_FORCES, PLAT_WITH_STYLES)
+#endif
 /** @endcond */
 
 #endif
