@@ -1,12 +1,12 @@
 project('platcore', 'c',
-  version: '0.1.0',
+  version: '0.2.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
   default_options: [
     'c_std=c11',
     'buildtype=release',
     'warning_level=3',
-    'b_staticpic=false',
+    'default_library=static',
     'libdir=lib',  # On Debian without dpkg-dev, Meson picks lib64, where nothing looks.
   ],
 )
@@ -17,6 +17,15 @@ strict_args = cc.get_supported_arguments(
 
 want_tests = get_option('tests').enabled() and not meson.is_subproject()
 want_consoles = get_option('consoles').enabled()
+level_option = get_option('level')
+if get_option('games').enabled()
+  if level_option.disabled()
+    error('-Dgames=enabled needs the level archive, which -Dlevel=disabled leaves out')
+  elif get_option('config') != []
+    error('-Dgames=enabled needs the default settings, which -Dconfig changes')
+  endif
+  level_option = get_option('games')
+endif
 
 subdir('include')
 subdir('lib')

@@ -9,7 +9,7 @@ packages_of() {
             libexpat1-dev libjansson-dev libpcre2-dev libpng-dev libstb-dev libzstd-dev nettle-dev zlib1g-dev
         ;;
     tests)
-        echo cmake git libcriterion-dev
+        echo cmake git libcriterion-dev luajit
         ;;
     consoles)
         echo sdcc libz80ex-dev \
@@ -23,7 +23,7 @@ packages_of() {
         ;;
     checks)
         echo clang clang-format clang-tidy libclang-rt-dev g++ gcovr jq \
-            shellcheck gawk eslint node-typescript xz-utils
+            tcc lua-check shellcheck gawk eslint node-typescript xz-utils
         ;;
     *)
         echo "$0: the groups are games, tests, consoles, manual and checks, not '$1'" >&2

@@ -12,13 +12,45 @@ foreach module : ['base', 'tilemap', 'body', 'control', 'camera', 'scroll', 'rle
   subdir(module)
 endforeach
 
-# So that a linker which drops unused sections can drop unused functions.
-section_args = cc.get_supported_arguments('-ffunction-sections', '-fdata-sections')
+# The sections let a linker drop unused functions. The last flag lets position-independent code
+# inline its own public functions.
+library_args = config_args + strict_args + ['-DPLAT_EXPORTING'] + cc.get_supported_arguments(
+  '-ffunction-sections', '-fdata-sections', '-fno-semantic-interposition')
 
-platcore = static_library('platcore', core_sources,
-  c_args: config_args + strict_args + section_args,
+# What all three libraries share. PLAT_BEGIN_DECLS, in base.h, makes the public names visible.
+library_settings = {
+  'c_args': library_args,
+  'gnu_symbol_visibility': 'hidden',
+  # A console has nothing that loads a shared object, and would only pay for the code.
+  'pic': get_option('b_staticpic') and cc.get_define('__unix__') != '',
+  'install': not meson.is_subproject(),
+}
+
+# A struct may grow in any minor release, so each has a shared library of its own name.
+release = meson.project_version().split('.')
+shared_settings = {'version': meson.project_version(), 'soversion': release[0] + '.' + release[1]}
+
+# A DLL knows nothing of visibility, so its linker is given the public names as a list.
+want_shared = get_option('default_library') != 'static'
+if want_shared and host_machine.system() == 'windows'
+  if cc.get_argument_syntax() == 'msvc'
+    error('A DLL needs MinGW. With this compiler, leave default_library at static.')
+  endif
+  exports = custom_target(
+    output: 'exports.map',
+    command: [find_program('sh'), files('exports.sh'), meson.project_source_root() / 'include'],
+    capture: true,
+    build_always_stale: true,
+  )
+  shared_settings += {
+    'link_args': '-Wl,--version-script=' + exports.full_path(),
+    'link_depends': exports,
+  }
+endif
+
+platcore = library('platcore', core_sources,
   include_directories: [public_include, private_include],
-  install: not meson.is_subproject(),
+  kwargs: library_settings + shared_settings,
 )
 platcore_dep = declare_dependency(
   link_with: platcore,
@@ -33,26 +65,6 @@ if not meson.is_subproject()
     description: 'Tile-based platformer physics and scrolling',
     extra_cflags: config_args,
   )
-
-  # Templates, because Meson's cmake module needs CMake itself. A relative path lets the tree move.
-  to_includedir = get_option('includedir')
-  if not to_includedir.startswith('/')
-    foreach folder : get_option('libdir').split('/')
-      to_includedir = '..' / to_includedir
-    endforeach
-  endif
-  foreach name : ['platcore-config.cmake', 'platcore-config-version.cmake']
-    configure_file(
-      input: name + '.in',
-      output: name,
-      configuration: {
-        'DEFINITIONS': ';'.join(get_option('config')),
-        'LIBDIR_TO_INCLUDEDIR': to_includedir,
-        'VERSION': meson.project_version(),
-      },
-      install_dir: get_option('libdir') / 'cmake' / 'platcore',
-    )
-  endforeach
 endif
 
 subdir('conformance')
@@ -61,3 +73,7 @@ subdir('onefile')
 # Sets level_dep, or leaves it not found.
 level_dep = dependency('', required: false)
 subdir('level')
+
+if not meson.is_subproject()
+  subdir('cmake')
+endif

@@ -33,6 +33,10 @@
 #ifdef __cplusplus
 #define PLAT_BEGIN_DECLS extern "C" {
 #define PLAT_END_DECLS }
+#elif defined(PLAT_EXPORTING) && defined(__GNUC__)
+/* The library is compiled with its names hidden, so it exports only what lies between these. */
+#define PLAT_BEGIN_DECLS _Pragma("GCC visibility push(default)")
+#define PLAT_END_DECLS _Pragma("GCC visibility pop")
 #else
 #define PLAT_BEGIN_DECLS
 #define PLAT_END_DECLS
@@ -60,8 +64,9 @@ typedef uint8_t plat_tile;
 /** A speed in 1/256 pixel per frame, or an acceleration in 1/256 pixel per frame per frame. */
 typedef int16_t plat_speed;
 
+/* The sign is taken from a whole number, since tcc cannot compare floats in an initialiser. */
 /** A constant number of pixels per frame as a ::plat_speed, rounded to nearest when compiling. */
-#define PLAT_SPEED(pixels) ((plat_speed)((pixels)*256 + ((pixels) < 0 ? -0.5 : 0.5)))
+#define PLAT_SPEED(pixels) ((plat_speed)((pixels)*256 + ((long)((pixels)*512L) < 0 ? -0.5 : 0.5)))
 
 /** Where speeds saturate, either way: 127 pixels per frame. */
 #define PLAT_SPEED_MAX 32512

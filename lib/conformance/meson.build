@@ -21,10 +21,9 @@ conformance_sources = files(
 )
 
 platcore_conformance = static_library('platcore-conformance', conformance_sources,
-  c_args: config_args + strict_args,
   include_directories: [public_include, private_include],
   build_by_default: not meson.is_subproject(),
-  install: not meson.is_subproject(),
+  kwargs: library_settings,
 )
 conformance_dep = declare_dependency(link_with: platcore_conformance, dependencies: platcore_dep)
 meson.override_dependency('platcore-conformance', conformance_dep)

@@ -1,8 +1,10 @@
+level_packages = ['expat', 'jansson', 'zlib', 'libzstd', 'libpng', 'stb', 'nettle', 'libpcre2-8']
 level_libraries = []
-foreach name : ['expat', 'jansson', 'zlib', 'libzstd', 'libpng', 'stb', 'nettle', 'libpcre2-8']
+foreach name : level_packages
   # The shared stb holds every one of stb's libraries, and loading it slows start-up by a fifth.
-  linking = name == 'stb' ? {'static': true} : {}
-  library = dependency(name, required: get_option('level'), kwargs: linking)
+  # But a shared library that took in the archive would export stb's names.
+  linking = name == 'stb' and not want_shared ? {'static': true} : {}
+  library = dependency(name, required: level_option, kwargs: linking)
   if not library.found()
     subdir_done()
   endif
@@ -18,12 +20,12 @@ endforeach
 # The core's private headers are out of reach from here.
 level_include = include_directories('.')
 
-platcore_level = static_library('platcore-level', level_sources,
-  c_args: config_args + strict_args,
+platcore_level = library('platcore-level', level_sources,
   include_directories: [public_include, level_include],
+  link_with: platcore,
   dependencies: level_libraries,
   build_by_default: not meson.is_subproject(),
-  install: not meson.is_subproject(),
+  kwargs: library_settings + shared_settings,
 )
 level_dep = declare_dependency(
   link_with: platcore_level,

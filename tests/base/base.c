@@ -7,6 +7,9 @@ Test(base, speeds_round_to_nearest_and_alike_both_ways)
     assert_int(PLAT_SPEED(0.1), 26);
     assert_int(PLAT_SPEED(-0.1), -26);
     assert_int(PLAT_SPEED(0.2), 51);
+    assert_int(PLAT_SPEED(1.5 / 256), 2);
+    assert_int(PLAT_SPEED(-1.5 / 256), -2);
+    assert_int(PLAT_SPEED(-1.49 / 256), -1);
     assert_int(PLAT_SPEED(1 - 3), -512);
     assert_int(PLAT_SPEED(127), PLAT_SPEED_MAX);
 }

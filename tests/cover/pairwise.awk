@@ -47,8 +47,8 @@ BEGIN {
     ARGC = 2
 }
 
-# WITH_ALL only chooses the defaults of other settings, and WITH_ASSERTS changes no result.
-/^#ifndef PLAT_/ && $2 != "PLAT_WITH_ALL" && $2 != "PLAT_WITH_ASSERTS" && !($2 in values) {
+# WITH_ALL only chooses the defaults of other settings, and the other two change no result.
+/^#ifndef PLAT_/ && $2 !~ /^PLAT_WITH_(ALL|ASSERTS|CHECKS)$/ && !($2 in values) {
     complain("The table has no column for " $2)
 }
 
