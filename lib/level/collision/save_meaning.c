@@ -5,6 +5,7 @@
 #include "common/lines.h"
 #include "common/names.h"
 #include "common/output.h"
+#include "common/system.h"
 
 #include <platcore/level_write.h>
 
@@ -12,25 +13,24 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const char heading[] = "; What collides in the levels beside this file: NAME = MEANING.\n";
 
 /* The file as it is now, which may not be as it was loaded. The caller frees it. */
 static char *read_present(const char *path, plat_level_error *error)
 {
-    struct stat status;
+    plat_file_status status;
     plat_output text = {0};
     const char *fault = NULL;
-    if (stat(path, &status) != 0) {
+    if (!plat_system_status(path, &status)) {
         fault = errno == ENOENT ? NULL : strerror(errno);
         plat_put(&text, "%s", heading);
-    } else if (!S_ISREG(status.st_mode) || status.st_size > PLAT_LEVEL_MAX_FILE) {
+    } else if (!status.is_regular || status.size > PLAT_LEVEL_MAX_FILE) {
         fault = "it is not a file of meanings";
     } else {
-        size_t size = (size_t)status.st_size;
+        size_t size = (size_t)status.size;
         char *room = plat_output_room(&text, size);
-        FILE *stream = fopen(path, "rb");
+        FILE *stream = plat_system_open_to_read(path);
         if (!room || !stream || (text.size = fread(room, 1, size, stream)) != size)
             fault = "it cannot be read";
         else if (memchr(room, '\0', size))

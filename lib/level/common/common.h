@@ -15,7 +15,9 @@
 
 #include <platcore/level.h>
 
-#ifdef __GNUC__
+#if defined __MINGW32__ && !defined __clang__ /* There `printf` means Microsoft's, without %zu. */
+#define PLAT_PRINTF(string, first) __attribute__((format(gnu_printf, string, first)))
+#elif defined __GNUC__
 #define PLAT_PRINTF(string, first) __attribute__((format(printf, string, first)))
 #else
 #define PLAT_PRINTF(string, first)

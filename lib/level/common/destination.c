@@ -1,12 +1,10 @@
-/* Guards against a slip in the name of an output file. */
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): POSIX asks for it. */
+#include "common/destination.h"
 
 #include "common/error.h"
 #include "common/formats.h"
 #include "common/names.h"
-#include "common/save.h"
+#include "common/system.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,10 +58,10 @@ static bool is_made_of(const char *text, const char *chars)
 static int kind_of_contents(const char *path)
 {
     char start[4096] = "";
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+    plat_file_status status;
+    if (!plat_system_status(path, &status) || !status.is_regular || !status.size)
         return UNKNOWN;
-    FILE *file = fopen(path, "rb");
+    FILE *file = plat_system_open_to_read(path);
     size_t size = file ? fread(start, 1, sizeof start - 1, file) : 0;
     if (file)
         fclose(file);
@@ -90,9 +88,9 @@ static bool is_of_another_kind(const char *path, int named, int written)
 
 bool plat_check_name(const char *path, const char *to, plat_level_error *error)
 {
-    if (plat_stream_of(path) >= 0)
+    if (plat_system_is_own_stream(path))
         return true;
-    char *real = realpath(path, NULL);
+    char *real = plat_system_real_path(path);
     int named = kind_of_name(path), linked = kind_of_name(real), written = kind_of_format(to);
     free(real);
     if (named == EDITORS || linked == EDITORS)
@@ -103,16 +101,16 @@ bool plat_check_name(const char *path, const char *to, plat_level_error *error)
     return true;
 }
 
-static bool is_file(const char *path, const struct stat *file)
+static bool is_file(const char *path, const plat_file_status *file)
 {
-    struct stat other;
-    return stat(path, &other) == 0 && plat_same_file(&other, file);
+    plat_file_status other;
+    return plat_system_status(path, &other) && plat_same_file(&other, file);
 }
 
 static bool is_part_of(const plat_level *level, const char *path, const char *to)
 {
-    struct stat target;
-    if (stat(path, &target) != 0)
+    plat_file_status target;
+    if (!plat_system_status(path, &target))
         return false;
     bool found = false, same_format = kind_of_name(level->files.items[0]) == kind_of_format(to);
     for (size_t i = same_format; i < level->files.count; i++)

@@ -15,6 +15,7 @@ level_sources += files(
   'paths.c',
   'save.c',
   'sprites.c',
+  host_machine.system() == 'windows' ? 'system_windows.c' : 'system_posix.c',
   'tokens.c',
   'type_fields.c',
 )

@@ -1,108 +1,65 @@
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): POSIX asks for it. */
-
-#include "common/save.h"
-
 #include "common/error.h"
+#include "common/paths.h"
+#include "common/system.h"
 
 #include <platcore/level_write.h>
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-int plat_stream_of(const char *path)
-{
-    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
-    int streams[] = {-1, STDOUT_FILENO, STDERR_FILENO};
-    for (size_t i = 0; i < PLAT_COUNT_OF(folders); i++)
-        if (strncmp(path, folders[i], strlen(folders[i])) == 0)
-            streams[0] = (int)strtol(path + strlen(folders[i]), NULL, 10);
-    struct stat file, stream;
-    if (stat(path, &file) != 0)
-        return -1;
-    for (size_t i = 0; i < PLAT_COUNT_OF(streams); i++)
-        if (fstat(streams[i], &stream) == 0 && plat_same_file(&file, &stream))
-            return streams[i];
-    return -1;
-}
 
 /* Like the calls below, it returns 0 or an `errno` value. */
-static int write_all(int file, const char *data, size_t size)
+static int write_and_close(FILE *file, const char *data, size_t size, bool to_disk)
 {
-    while (size) {
-        ssize_t count = write(file, data, size);
-        if (count >= 0) {
-            data += count;
-            size -= (size_t)count;
-        } else if (errno != EINTR) {
-            return errno;
-        }
+    /* With no buffer, a write that a signal cuts short can go on from where it stopped. */
+    setvbuf(file, NULL, _IONBF, 0);
+    int fault = 0;
+    for (size_t done = 0; done < size && !fault;) {
+        errno = EIO;
+        done += fwrite(data + done, 1, size - done, file);
+        fault = done < size && errno != EINTR ? errno : 0;
     }
-    return 0;
-}
-
-static int write_and_close(int file, const char *data, size_t size, bool to_disk)
-{
-    int fault = write_all(file, data, size);
-    if (!fault && to_disk && fsync(file) != 0)
+    if (!fault && to_disk && !plat_system_sync(file))
         fault = errno;
-    return close(file) != 0 && !fault ? errno : fault;
+    return fclose(file) != 0 && !fault ? errno : fault;
 }
 
-/* Not mkstemp(), whose files only their owner can read. `name` starts with the folder. */
-static int create_temporary(char *name, size_t folder, size_t size)
+/* Writes a new file beside the old one, and then renames it. */
+static int replace(const char *path, const char *data, size_t size)
 {
-    for (unsigned attempt = 0;; attempt++) {
-        snprintf(name + folder, size - folder, ".platcore-%ld-%u", (long)getpid(), attempt);
-        int file = open(name, O_WRONLY | O_CREAT | O_EXCL, 0666);
-        if (file >= 0 || errno != EEXIST)
-            return file;
-    }
-}
-
-static int replace(const char *path, const struct stat *old, const char *data, size_t size)
-{
-    const char *slash = strrchr(path, '/');
-    size_t folder = slash ? (size_t)(slash - path) + 1 : 0, name_size = folder + 64;
-    char *temporary = malloc(name_size);
+    enum { NAME_SIZE = 64 };
+    size_t folder = (size_t)(plat_file_name(path) - path);
+    char *temporary = malloc(folder + NAME_SIZE);
     if (!temporary)
         return ENOMEM;
-    int file = create_temporary(memcpy(temporary, path, folder), folder, name_size);
-    int fault = file < 0 ? errno : 0;
-    if (file >= 0) {
-        if (old)
-            fchmod(file, old->st_mode & 0777);
-        fault = write_and_close(file, data, size, true);
-        if (!fault && rename(temporary, path) != 0)
-            fault = errno;
-        if (fault)
-            unlink(temporary);
-    }
+    memcpy(temporary, path, folder);
+    FILE *file;
+    unsigned attempt = 0;
+    do {
+        snprintf(temporary + folder, NAME_SIZE, ".platcore-%ld-%u", plat_system_process_id(),
+                 attempt++);
+        file = plat_system_create(temporary, path);
+    } while (!file && errno == EEXIST);
+    int fault = file ? write_and_close(file, data, size, true) : errno;
+    if (!fault && !plat_system_rename(temporary, path))
+        fault = errno;
+    if (fault && file)
+        plat_system_remove(temporary);
     free(temporary);
     return fault;
 }
 
 static int save(const char *path, const char *data, size_t size)
 {
-    /* The shell may have opened a log for it to add to. What was printed before comes first. */
-    int stream = plat_stream_of(path);
-    if (stream >= 0) {
-        fflush(NULL);
-        return write_all(stream, data, size);
+    plat_file_status old;
+    if (!plat_system_status(path, &old))
+        return errno == ENOENT ? replace(path, data, size) : errno;
+    if (!old.is_regular || plat_system_is_own_stream(path)) {
+        FILE *file = plat_system_open_in_place(path);
+        return file ? write_and_close(file, data, size, false) : errno;
     }
-    struct stat old;
-    if (stat(path, &old) != 0)
-        return errno == ENOENT ? replace(path, NULL, data, size) : errno;
-    if (!S_ISREG(old.st_mode)) {
-        /* A pipe or a device is written to, never replaced. */
-        int file = open(path, O_WRONLY);
-        return file < 0 ? errno : write_and_close(file, data, size, false);
-    }
-    char *real = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
-    int fault = real ? replace(real, &old, data, size) : errno;
+    char *real = plat_system_real_path(path);
+    int fault = real ? replace(real, data, size) : errno;
     free(real);
     return fault;
 }

@@ -1,5 +1,6 @@
 /* Reading PNG, JPEG, BMP and GIF files, through stb_image. */
 #include "common/error.h"
+#include "common/system.h"
 #include "picture/image_check.h"
 #include "picture/picture.h"
 
@@ -8,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { START_SIZE = 8 };
 
@@ -104,11 +104,11 @@ static void clear_key_colour(const plat_picture *picture, int32_t key)
 
 bool plat_picture_load(plat_picture *picture, const plat_image *image, plat_level_error *error)
 {
-    struct stat status;
+    plat_file_status status;
     *picture = (plat_picture){0};
-    if (stat(image->path, &status) == 0 && !S_ISREG(status.st_mode))
+    if (plat_system_status(image->path, &status) && !status.is_regular)
         return plat_level_fail(error, image->path, 0, "the picture is not a regular file");
-    image_file file = {.stream = fopen(image->path, "rb")};
+    image_file file = {.stream = plat_system_open_to_read(image->path)};
     if (!file.stream)
         return cannot_read(image->path, strerror(errno), error);
     bool done = decode(&file, picture, image->path, error);

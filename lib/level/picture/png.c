@@ -1,7 +1,7 @@
 /* Writing PNG files, through libpng. A large picture is painted and packed a band at a time. */
 #include "common/catalog.h"
+#include "common/destination.h"
 #include "common/error.h"
-#include "common/save.h"
 #include "picture/picture.h"
 
 #include <platcore/level_write.h>

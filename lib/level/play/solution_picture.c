@@ -1,5 +1,5 @@
 /* Drawing what solving a level found, over the diagram of its collision. */
-#include "common/save.h"
+#include "common/destination.h"
 #include "picture/picture.h"
 #include "play/solver.h"
 

@@ -1,17 +1,16 @@
 #include "read/collision_file.h"
 
+#include "common/system.h"
 #include "read/file.h"
 
 #include <platcore/level_collision.h>
 
-#include <sys/stat.h>
-
 static bool exists(const plat_level_options *options, const char *path)
 {
-    struct stat status;
+    plat_file_status status;
     size_t size;
     return options->read ? options->read(options->user, path, &size) != NULL
-                         : stat(path, &status) == 0;
+                         : plat_system_status(path, &status);
 }
 
 bool plat_read_collision_file(plat_loader *loader)

@@ -1,10 +1,10 @@
 #include "read/file.h"
 
-#include <dirent.h>
+#include "common/system.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static bool cannot_read(plat_loader *loader, int line, const char *path, const char *cause)
 {
@@ -38,15 +38,15 @@ static bool read_through_hook(plat_loader *loader, int line, plat_file *file)
 
 static bool read_from_disk(plat_loader *loader, int line, plat_file *file)
 {
-    struct stat status;
-    if (stat(file->path, &status) != 0)
+    plat_file_status status;
+    if (!plat_system_status(file->path, &status))
         return cannot_read(loader, line, file->path, strerror(errno));
     /* A map could name a pipe or a device as its tileset, and loading would never end. */
-    if (!S_ISREG(status.st_mode))
+    if (!status.is_regular)
         return cannot_read(loader, line, file->path, "not a regular file");
-    if (!make_room(loader, line, file, (uint64_t)status.st_size))
+    if (!make_room(loader, line, file, status.size))
         return false;
-    FILE *stream = fopen(file->path, "rb");
+    FILE *stream = plat_system_open_to_read(file->path);
     if (!stream)
         return cannot_read(loader, line, file->path, strerror(errno));
     file->size = fread(file->bytes, 1, file->size, stream);
@@ -67,22 +67,28 @@ bool plat_load_file(plat_loader *loader, int line, const char *path, plat_file *
            (loader->options->read ? read_through_hook : read_from_disk)(loader, line, file);
 }
 
+typedef struct listing {
+    plat_loader *loader;
+    bool (*is_wanted)(const char *name);
+    plat_strings *names;
+} listing;
+
+static void add_name(void *user, const char *name)
+{
+    const listing *list = user;
+    if (list->loader->failed || (list->is_wanted && !list->is_wanted(name)))
+        return;
+    const char **added = PLAT_APPEND_SCRATCH(list->loader, list->names->items, list->names->count);
+    char *copy = plat_load_scratch(list->loader, strlen(name) + 1, 1);
+    if (added && copy)
+        *added = memcpy(copy, name, strlen(name) + 1);
+}
+
 bool plat_load_folder(plat_loader *loader, const char *path, bool (*is_wanted)(const char *name),
                       plat_strings *names)
 {
-    DIR *folder = opendir(*path ? path : ".");
-    if (!folder)
-        return false;
-    for (const struct dirent *entry; !loader->failed && (entry = readdir(folder)) != NULL;) {
-        if (is_wanted && !is_wanted(entry->d_name))
-            continue;
-        const char **name = PLAT_APPEND_SCRATCH(loader, names->items, names->count);
-        char *copy = plat_load_scratch(loader, strlen(entry->d_name) + 1, 1);
-        if (name && copy)
-            *name = memcpy(copy, entry->d_name, strlen(entry->d_name) + 1);
-    }
-    closedir(folder);
-    return !loader->failed;
+    return plat_system_list(path, add_name, &(listing){loader, is_wanted, names}) &&
+           !loader->failed;
 }
 
 bool plat_check_text(plat_loader *loader, const plat_file *file)

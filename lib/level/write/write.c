@@ -1,8 +1,8 @@
 /* From the name of a format to a finished file. */
 #include "write/write.h"
 
+#include "common/destination.h"
 #include "common/names.h"
-#include "common/save.h"
 
 #include <platcore/level_project.h>
 
