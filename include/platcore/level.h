@@ -11,7 +11,8 @@
  *     plat_body_init(&hero, &level->hero);
  *
  * A level owns all that it points to. Its strings are UTF-8 and are empty rather than null, unless
- * a field says otherwise. Names are looked up without regard to letter case.
+ * a field says otherwise. Names are looked up without regard to letter case. On Windows, paths are
+ * UTF-8 too.
  */
 #ifndef PLATCORE_LEVEL_H
 #define PLATCORE_LEVEL_H
@@ -314,6 +315,10 @@ typedef struct plat_level_options {
     const void *(*read)(void *user, const char *path, size_t *size);
     void *user; /**< Passed to `read`. */
 } plat_level_options;
+
+/** @cond */
+#define plat_level_load PLAT_CONFIGURED(plat_level_load)
+/** @endcond */
 
 /**
  * Reads a level, choosing the format by the end of its name. `options` may be null. On failure,

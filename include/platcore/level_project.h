@@ -28,6 +28,10 @@ typedef struct plat_levels {
     /** @endcond */
 } plat_levels;
 
+/** @cond */
+#define plat_levels_load PLAT_CONFIGURED(plat_levels_load)
+/** @endcond */
+
 /**
  * Loads every level of some files: of a Tiled world, of an LDtk project, or of any format that
  * plat_level_load() reads. The options, which may be null, apply to each; `level` is not used. The

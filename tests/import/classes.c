@@ -129,3 +129,14 @@ Test(classes, a_null_keeps_its_place_in_a_list)
     assert_text(listed(&level->properties), "slots.0=1 slots.1= slots.2=3 slots.3= ");
 }
 /* clang-format on */
+
+Test(classes, the_first_of_several_with_one_name_counts)
+{
+#define BAT(value) CLASS_OF("bat", MEMBER("a", "int", value))
+    const plat_level *level =
+        load_with("a.tmx",
+                  TMX(2, 2, GROUND OBJECTS("things", "<object type='bat'/>"))
+                      PROJECT(CLASS_OF("cat", "") "," BAT("1") "," BAT("2") "," BAT("3")),
+                  &with_project);
+    assert_text(listed(&level->layers[1].objects->properties), "a=1 ");
+}

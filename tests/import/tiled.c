@@ -304,3 +304,28 @@ Test(tiled, follows_paths_with_backslashes)
                   NULL);
     assert_text(level->images[0].path, "maps/sets/../art/t.png");
 }
+
+Test(tiled, a_path_from_a_drive_or_a_server_is_not_put_after_the_maps_folder)
+{
+    const plat_level *level =
+        load_with("maps/a.tmx",
+                  TMX(1, 1,
+                      "<imagelayer><image source='D:\\art\\t.png'/></imagelayer>"
+                      "<imagelayer><image source='\\\\nas\\t.png'/></imagelayer>"),
+                  &(plat_level_options){.layers_only = true});
+    assert_text(level->images[0].path, "D:/art/t.png");
+    assert_text(level->images[1].path, "//nas/t.png");
+}
+
+Test(tiled, the_first_entry_of_a_tile_gives_its_class)
+{
+    enum { IDS = 7, ENTRIES = 45 };
+    const char *tiles = "";
+    for (int i = 0; i < ENTRIES; i++)
+        tiles = text_of("%s<tile id='%d' type='%d'/>", tiles, IDS - 1 - i % IDS, i);
+    const plat_level *level = load_with("a.tmx", text_of(TMX(1, 1, TILESET("%s")), tiles),
+                                        &(plat_level_options){.layers_only = true});
+    cr_assert_eq(level->tilesets->tile_count, IDS);
+    for (int id = 0; id < IDS; id++)
+        assert_text(level->tilesets->tiles[id].type, text_of("%d", IDS - 1 - id));
+}

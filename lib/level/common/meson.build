@@ -14,6 +14,7 @@ level_sources += files(
   'output.c',
   'paths.c',
   'save.c',
+  'sort.c',
   'sprites.c',
   host_machine.system() == 'windows' ? 'system_windows.c' : 'system_posix.c',
   'tokens.c',

@@ -1,6 +1,8 @@
 #include "common/number.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 static const char *scan_sign(const char *text, double *sign)
 {
@@ -27,7 +29,20 @@ const char *plat_scan_number(const char *text, double *number)
         text = scan_digits(scan_sign(text + 1, &exponent_sign), &exponent);
     places -= exponent_sign * exponent;
     *number = sign * (places > 0 ? digits / pow(10, places) : digits * pow(10, -places));
-    return isfinite(*number) ? text : NULL;
+    return fabs(*number) < INFINITY ? text : NULL;
+}
+
+plat_number_text plat_print_number(double number, int digits)
+{
+    plat_number_text printed;
+    snprintf(printed.text, sizeof printed.text, "%.*g", digits, number);
+    char *point = printed.text + strspn(printed.text, "-0123456789");
+    const char *fraction = point + strcspn(point, "0123456789");
+    if (*point != 'e' && *fraction) {
+        *point = '.';
+        memmove(point + 1, fraction, strlen(fraction) + 1);
+    }
+    return printed;
 }
 
 plat_coord plat_round_coord(double value)

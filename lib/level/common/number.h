@@ -7,6 +7,13 @@
 /* Reads a decimal, with a point whatever the locale says. Returns its end, or null if none. */
 const char *plat_scan_number(const char *text, double *number);
 
+typedef struct plat_number_text {
+    char text[40];
+} plat_number_text;
+
+/* As printf()'s %g with that many digits, but with a point whatever the locale says. */
+plat_number_text plat_print_number(double number, int digits);
+
 /* The nearest position that exists. */
 plat_coord plat_round_coord(double value);
 

@@ -1,8 +1,8 @@
 #include "read/build.h"
 
+#include "common/sort.h"
 #include "read/file.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 bool plat_load_add_property(plat_loader *loader, plat_properties *properties, const char *name,
@@ -87,7 +87,8 @@ bool plat_load_sort_tiles(plat_loader *loader, plat_tileset *set)
 {
     if (!set->tile_count)
         return true;
-    qsort(set->tiles, set->tile_count, sizeof *set->tiles, compare_tiles);
+    if (!plat_load_sort(loader, set->tiles, set->tile_count, sizeof *set->tiles, compare_tiles))
+        return false;
     plat_tile_info *kept = set->tiles;
     for (size_t i = 1; i < set->tile_count; i++) {
         if (set->tiles[i].id != kept->id)
@@ -148,12 +149,13 @@ bool plat_load_inherit(plat_loader *loader, plat_properties *properties,
         return false;
     for (size_t i = 0; i < own.count; i++)
         sorted[i] = &own.items[i];
-    qsort(sorted, own.count, sizeof(plat_property *), compare_keys);
+    if (!plat_load_sort(loader, sorted, own.count, sizeof(plat_property *), compare_keys))
+        return false;
     size_t count = 0;
     for (size_t i = 0; i < base->count; i++) {
         plat_property *inherited = &base->items[i];
         plat_property **override =
-            bsearch(&inherited, sorted, own.count, sizeof(plat_property *), compare_keys);
+            plat_find_first(&inherited, sorted, own.count, sizeof(plat_property *), compare_keys);
         if (!override)
             items[count++] = *inherited;
         else if (inherited->kind) /* JSON does not say the kind of a class's member. */

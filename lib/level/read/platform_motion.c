@@ -77,8 +77,8 @@ static double number_setting(plat_lift_maker *maker, const plat_drawn_path *path
     const char *end = text ? plat_scan_number(text, &number) : "";
     if (end && !*end && number >= low && number <= high)
         return number;
-    plat_doubt_platform(maker, "has its %s ignored, which takes %g to %g %s", name, low, high,
-                        unit);
+    plat_doubt_platform(maker, "has its %s ignored, which takes %s to %s %s", name,
+                        plat_print_number(low, 6).text, plat_print_number(high, 6).text, unit);
     return 0;
 }
 

@@ -1,5 +1,6 @@
 /* What a level holds, for people to read. */
 #include "common/names.h"
+#include "common/number.h"
 #include "write/cell_setting.h"
 #include "write/write.h"
 
@@ -35,9 +36,11 @@ static void put_object(plat_output *out, const plat_level_object *object)
         plat_put(out, " of class ");
         put_name(out, object->type);
     }
-    plat_put(out, " at %.10g %.10g", object->x, object->y);
+    plat_put(out, " at %s %s", plat_print_number(object->x, 10).text,
+             plat_print_number(object->y, 10).text);
     if (object->width > 0 || object->height > 0)
-        plat_put(out, ", %gx%g px", object->width, object->height);
+        plat_put(out, ", %sx%s px", plat_print_number(object->width, 6).text,
+                 plat_print_number(object->height, 6).text);
     put_properties(out, &object->properties);
 }
 
@@ -55,7 +58,8 @@ static void put_layer(plat_output *out, const plat_layer *layer)
     if (layer->offset.x || layer->offset.y)
         plat_put(out, ", offset %d %d", layer->offset.x, layer->offset.y);
     if (layer->parallax_x != 1 || layer->parallax_y != 1)
-        plat_put(out, ", parallax %g %g", layer->parallax_x, layer->parallax_y);
+        plat_put(out, ", parallax %s %s", plat_print_number(layer->parallax_x, 6).text,
+                 plat_print_number(layer->parallax_y, 6).text);
     if (!layer->visible)
         plat_put(out, ", hidden");
     put_properties(out, &layer->properties);

@@ -1,9 +1,9 @@
 #include "read/tiled/classes.h"
 
 #include "common/names.h"
+#include "common/sort.h"
 #include "read/build.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_FOLDERS_UP = 4 };
@@ -97,10 +97,10 @@ static void read_project(plat_loader *loader, struct plat_tiled_classes *classes
         if (added)
             *added = (tiled_class){.name = plat_get_text(node, "name", ""), .node = node};
     }
-    if (classes->items && !loader->failed) {
-        qsort(classes->items, classes->count, sizeof *classes->items, compare_classes);
+    if (classes->items && !loader->failed &&
+        plat_load_sort(loader, classes->items, classes->count, sizeof(tiled_class),
+                       compare_classes))
         plat_load_explain(loader, "classes have their defaults from %s", classes->path);
-    }
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): the depth is limited here. */
@@ -143,10 +143,9 @@ static bool inherit(plat_loader *loader, plat_properties *properties, const char
     if (!classes->looked_for)
         read_project(loader, classes);
     const tiled_class key = {.name = class_name};
-    tiled_class *class =
-        classes->count && !loader->failed
-            ? bsearch(&key, classes->items, classes->count, sizeof key, compare_classes)
-            : NULL;
+    tiled_class *class = loader->failed ? NULL
+                                        : plat_find_first(&key, classes->items, classes->count,
+                                                          sizeof key, compare_classes);
     if (class && !class->begun) {
         loader->path = classes->path;
         read_defaults(loader, class);
