@@ -15,6 +15,18 @@ if desktop_dep.found()
     link_with: sketch,
     dependencies: platcore_dep,
   )
+
+  rooms_levels = []
+  foreach form : ['c', 'h']
+    rooms_levels += custom_target(input: 'maps/game.world', output: 'game_levels.' + form,
+      depend_files: files('maps/yard.tmx', 'maps/hall.tmx', 'maps/tiles.tsx'),
+      command: [platmap, 'convert', '@INPUT@', '--all', '--to', form, '-o', '@OUTPUT@'])
+  endforeach
+  ideas += executable('rooms', 'rooms.c', rooms_levels,
+    c_args: strict_args,
+    link_with: sketch,
+    dependencies: platcore_dep,
+  )
 endif
 
 walkthrough_source = files('walkthrough.c')

@@ -1,4 +1,4 @@
-/* The code of docs/movement.md, docs/terrain.md and docs/crowds.md. */
+/* The code of docs/movement.md, docs/terrain.md and docs/recipes.md. */
 #include "support/check.h"
 
 #include <platcore/body.h>

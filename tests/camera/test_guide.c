@@ -1,4 +1,4 @@
-/* The code that docs/camera.md, docs/smooth.md and docs/scrolling.md show. */
+/* The code that docs/camera.md and docs/scrolling.md show. */
 #include "shot.h"
 
 #include <platcore/backend/wrapbg.h>

@@ -32,6 +32,9 @@ play doors 'X .*75' 'Playing, no key'
 play crowds '.*140' '2800 bodies, 0 inside rock'
 play rope 'R*36 RJ*6 R*4 RG*38 R*14 RG*40 R*40' '2 swings, across'
 play rope 'R*36 RJ*6 R*4 RG*38 R*14 RG*32' '2 swings, not across'
+play rooms 'R*100' 'In the yard, coins 3, stomps 0'
+play rooms 'R*260 RJ*20 R*10 . RJ*20 R*120' 'In the yard, coins 3, stomps 1'
+play rooms 'R*260 RJ*20 R*10' 'In the hall, coins 3, stomps 0'
 
 # Two coins lie on the first hill, and the jump over the pit catches one.
 ending=$(KEYS='R*180 RJ*20 R*400' PICTURE="$folder/walkthrough.png" SDL_VIDEODRIVER=dummy \

@@ -1,4 +1,4 @@
-/* The code that docs/spawner.md shows. */
+/* The code that docs/crowds.md shows. */
 #include "support/check.h"
 #include "support/scene.h"
 

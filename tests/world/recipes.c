@@ -1,4 +1,4 @@
-/* The code in docs/world.md that guide.c does not have. */
+/* The code in docs/world.md and docs/recipes.md that guide.c does not have. */
 #include <criterion/criterion.h>
 #include <platcore/world.h>
 
