@@ -13,10 +13,9 @@ suites += {'import': {
              '-DSEEDS="@0@"'.format(meson.project_source_root() / 'tests/fuzz/seeds')],
 }}
 
-# Meson shows this as SKIP where the folder is absent.
-test('real maps (../shared/maps)',
+test('maps that Tiled saved',
   executable('test-real-maps', 'real_maps.c', dependencies: level_dep),
-  args: meson.project_source_root() / '../shared/maps',
+  args: meson.current_source_dir() / 'maps',
   env: test_env,
   suite: 'unit',
 )

@@ -1,5 +1,5 @@
-/* Checks a folder of other people's maps, which is not part of the project, against its
- * expected.tsv: for each layer, its size, origin, counts and a CRC of its ids. */
+/* Checks a folder of maps against its expected.tsv: for each layer, its size, origin, counts and a
+ * CRC of its ids. */
 #include <platcore/level.h>
 
 #include <stdio.h>
@@ -7,7 +7,7 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { SKIPPED = 77, LINE = 1024 };
+enum { LINE = 1024 };
 
 static void describe(const plat_level *level, const plat_layer *layer, char *text)
 {
@@ -59,8 +59,8 @@ int main(int argc, char **argv)
     snprintf(path, sizeof path, "%s/expected.tsv", argv[1]);
     FILE *table = fopen(path, "r");
     if (!table) {
-        printf("Not run: there is no %s.\n", path);
-        return SKIPPED;
+        perror(path);
+        return EXIT_FAILURE;
     }
     int rows = 0, right = 0;
     for (bool header = true; fgets(line, sizeof line, table); header = false) {
