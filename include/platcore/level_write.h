@@ -23,7 +23,7 @@ typedef struct plat_write_options {
     const char *layer;    /**< The one layer to write as `csv` or `hex`, or to draw. */
     const char *codec;    /**< `nibble`, the default for `hex`; `rows`; or for C, `none`. */
     const char *name;     /**< What the names in C start with; else the level file's own name. */
-    const char *graphics; /**< For C: `1bit` or `4bit` adds the level's tiles. */
+    const char *graphics; /**< For C, adds art: `1bit`, `4bit`, `gameboy` or `megadrive`. */
     const char *show;     /**< For `png`: `art`, `collision` or `both`. */
     bool start_moved;     /**< For a text level: whether you have moved plat_level::hero. */
     const char *const *settings; /**< For a text level: `key=value` strings that it was loaded with,

@@ -28,7 +28,7 @@ const char usage[] =
     "  --all                 write every level of the files as one project\n"
     "  --omit PART,...       leave out of the C: project, layers, tiles, entities,\n"
     "                        details, bounds, properties, names\n"
-    "  --graphics 1bit|4bit  add the level's art to the C\n"
+    "  --graphics FORMAT     add the art to the C: 1bit, 4bit, gameboy or megadrive\n"
     "  --show art|collision|both\n"
     "                        what a PNG shows\n"
     "trace:\n"

@@ -11,7 +11,7 @@ enum { BAND_PIXELS = 4 << 20 };
 
 typedef struct cutter {
     const plat_writer *writer;
-    bool one_bit;
+    plat_art_format format;
     plat_map_def map;
     plat_catalog blocks;
     plat_painter *painter;
@@ -19,13 +19,16 @@ typedef struct cutter {
     uint16_t *block;
 } cutter;
 
-static uint16_t reduce(plat_pixel pixel, bool one_bit)
+static uint16_t reduce(plat_pixel pixel, plat_art_format format)
 {
     if (pixel.alpha < 128)
         return 0;
-    if (!one_bit)
+    if (format == PLAT_ART_4BIT)
         return plat_art_colour(pixel);
-    return pixel.red * 299 + pixel.green * 587 + pixel.blue * 114 < 128000 ? PLAT_ART_OPAQUE : 0;
+    if (format == PLAT_ART_MEGA_DRIVE)
+        return plat_art_colour(pixel) & (PLAT_ART_OPAQUE | 0x739C); /* The top 3 bits of each 5. */
+    int darkness = 255 - (pixel.red * 299 + pixel.green * 587 + pixel.blue * 114) / 1000;
+    return (uint16_t)(darkness / (format == PLAT_ART_1BIT ? 128 : 64));
 }
 
 static bool is_flattened(const plat_writer *writer, const plat_layer *layer)
@@ -69,7 +72,7 @@ static void cut_block(const cutter *art, plat_coord column, plat_coord row)
         const plat_pixel *pixels =
             plat_pixel_at(&art->band, column * width, row * art->map.tile_height + y);
         for (int x = 0; x < width; x++)
-            *place_in_block(art, x, y) = reduce(pixels[x], art->one_bit);
+            *place_in_block(art, x, y) = reduce(pixels[x], art->format);
     }
 }
 
@@ -96,17 +99,19 @@ static bool cut_blocks(cutter *art)
     return true;
 }
 
-static bool put_sheet(const plat_c_source *c, const plat_catalog *blocks)
+/* Each row of a tile is a byte for each bit of its shades, with the leftmost pixel highest. */
+static bool put_shades(const plat_c_source *c, const plat_catalog *blocks, size_t bits,
+                       const char *part)
 {
-    size_t size = plat_art_tile_count(blocks) * PLAT_ART_SIDE;
+    size_t rows = plat_art_tile_count(blocks) * PLAT_ART_SIDE, size = rows * bits;
     const uint16_t *pixels = plat_art_pixels(blocks, 0);
     uint8_t *sheet = calloc(size + 1, 1);
     if (!sheet)
         return PLAT_WRITE_FAIL(c->writer, "out of memory");
-    for (size_t i = 0; i < size * PLAT_ART_SIDE; i++)
-        sheet[i / 8] |= (uint8_t)(pixels[i] ? 0x80 >> i % 8 : 0);
-    plat_c_constant(c, "LAST_PICTURE", (long long)plat_art_tile_count(blocks) - 1);
-    plat_c_numbers(c, "uint8_t", "sheet", sheet, size, 1);
+    for (size_t i = 0; i < rows * PLAT_ART_SIDE; i++)
+        for (size_t bit = 0; bit < bits; bit++)
+            sheet[i / 8 * bits + bit] |= (uint8_t)(pixels[i] >> bit & 1 ? 0x80 >> i % 8 : 0);
+    plat_c_numbers(c, "uint8_t", part, sheet, size, 1);
     free(sheet);
     return true;
 }
@@ -135,7 +140,7 @@ static void cut_tile(const cutter *art, const plat_picture *image, const plat_ar
                                      1};
             if (plat_rect_overlaps(&pixel, &image->area))
                 *place_in_block(art, x, y) =
-                    reduce(*plat_pixel_at(image, pixel.x, pixel.y), art->one_bit);
+                    reduce(*plat_pixel_at(image, pixel.x, pixel.y), art->format);
         }
     }
 }
@@ -208,20 +213,33 @@ static bool put_pixels(const plat_c_source *c, const cutter *art)
 {
     /* A backend numbers the tiles of all blocks with a plat_tile. */
     size_t tiles = plat_art_tile_count(&art->blocks);
+    if (tiles > UINT8_MAX + 1 && art->format == PLAT_ART_GAME_BOY)
+        return PLAT_WRITE_FAIL(
+            art->writer, "the art has %zu 8x8 tiles, and a Game Boy's background has 256", tiles);
     if (tiles > UINT8_MAX + 1)
         plat_put(c->body, "\n_Static_assert(PLAT_TILE_BITS == 16, \"the art has %zu tiles\");\n",
                  tiles);
-    return (art->one_bit ? put_sheet : plat_c_4bit_tiles)(c, &art->blocks);
+    if (art->format == PLAT_ART_GAME_BOY)
+        return put_shades(c, &art->blocks, 2, "tiles");
+    if (art->format != PLAT_ART_1BIT)
+        return plat_c_4bit_tiles(c, &art->blocks, art->format);
+    plat_c_constant(c, "LAST_PICTURE", (long long)tiles - 1);
+    return put_shades(c, &art->blocks, 1, "sheet");
 }
 
 bool plat_c_graphics(const plat_c_source *c)
 {
     const plat_writer *writer = c->writer;
-    const char *depth = writer->options->graphics;
-    cutter art = {
-        .writer = writer, .one_bit = plat_same_name(depth, "1bit"), .map = writer->level->map};
-    if (!art.one_bit && !plat_same_name(depth, "4bit"))
-        return PLAT_WRITE_FAIL(writer, "--graphics takes 1bit or 4bit, not \"%s\"", depth);
+    static const char *const formats[] = {[PLAT_ART_1BIT] = "1bit",
+                                          [PLAT_ART_GAME_BOY] = "gameboy",
+                                          [PLAT_ART_4BIT] = "4bit",
+                                          [PLAT_ART_MEGA_DRIVE] = "megadrive"};
+    const char *name = writer->options->graphics;
+    cutter art = {.writer = writer, .map = writer->level->map};
+    while (!plat_same_name(name, formats[art.format]))
+        if (++art.format == PLAT_COUNT_OF(formats))
+            return PLAT_WRITE_FAIL(
+                writer, "--graphics takes 1bit, 4bit, gameboy or megadrive, not \"%s\"", name);
     if (!writer->level->image_count)
         return PLAT_WRITE_FAIL(writer, "--graphics needs a level with a tileset picture");
     if (art.map.tile_width % PLAT_ART_SIDE || art.map.tile_height % PLAT_ART_SIDE)

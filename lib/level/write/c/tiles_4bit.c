@@ -1,4 +1,5 @@
-/* Tiles of 16 colours for the DS and the GBA, shared between palettes and flips if possible. */
+/* Tiles of 16 colours for the DS, the GBA and the Mega Drive, shared between palettes and flips if
+ * possible. */
 #include "picture/picture.h"
 #include "write/c/art.h"
 
@@ -7,7 +8,16 @@
 #include <stdlib.h>
 
 /* The first colour of a palette is see-through. */
-enum { PALETTES = 16, COLOURS = 16, MAX_TILES = 1024 };
+enum { COLOURS = 16, MOST_PALETTES = 16 };
+
+/* How a machine lays out a screen entry, and a row of a tile. */
+typedef struct layout {
+    unsigned tiles, flip_x, flip_y, palette_shift, palettes;
+    unsigned lowest_pixel; /* The one that is in the lowest bits of its row. */
+} layout;
+
+static const layout ds = {1024, PLAT_WRAPBG_FLIP_X, PLAT_WRAPBG_FLIP_Y, 12, MOST_PALETTES, 0};
+static const layout mega_drive = {2048, 0x800, 0x1000, 13, 4, 7};
 
 typedef struct palette {
     uint16_t colours[COLOURS];
@@ -17,7 +27,8 @@ typedef struct palette {
 typedef struct tile_maker {
     const plat_c_source *c;
     const plat_catalog *blocks;
-    palette palettes[PALETTES];
+    const layout *machine;
+    palette palettes[MOST_PALETTES];
     unsigned palette_count;
     plat_catalog tiles;
     uint16_t *entries;
@@ -57,12 +68,13 @@ static bool choose_palette(tile_maker *maker, size_t tile)
             best = i;
         }
     }
-    if (best == PALETTES)
+    if (best == maker->machine->palettes)
         return PLAT_WRITE_FAIL(maker->c->writer,
-                               "the art needs more than 16 palettes of 15 colours; "
-                               "use fewer colours, or one layer at a time with --layer");
+                               "the art needs more than %u palettes of 15 colours; "
+                               "use fewer colours, or one layer at a time with --layer",
+                               best);
     maker->palette_count += best == maker->palette_count;
-    maker->entries[tile] = PLAT_WRAPBG_ENTRY(0U, best);
+    maker->entries[tile] = (uint16_t)(best << maker->machine->palette_shift);
     return add_colours(&maker->palettes[best], pixels);
 }
 
@@ -83,29 +95,31 @@ static bool choose_palettes(tile_maker *maker)
     return true;
 }
 
-/* A word is a row, with its leftmost pixel in the lowest bits. */
-static void make_rows(const uint16_t *pixels, const palette *in, unsigned flips, uint32_t *rows)
+/* A word is a row. */
+static void make_rows(const layout *machine, const uint16_t *pixels, const palette *in,
+                      unsigned flips, uint32_t *rows)
 {
-    int flip_x = flips & PLAT_WRAPBG_FLIP_X ? 7 : 0, flip_y = flips & PLAT_WRAPBG_FLIP_Y ? 7 : 0;
-    for (int y = 0; y < PLAT_ART_SIDE; y++) {
+    unsigned flip_x = (flips & machine->flip_x ? 7 : 0) ^ machine->lowest_pixel;
+    unsigned flip_y = flips & machine->flip_y ? 7 : 0;
+    for (unsigned y = 0; y < PLAT_ART_SIDE; y++) {
         rows[y] = 0;
-        for (int x = 0; x < PLAT_ART_SIDE; x++)
+        for (unsigned x = 0; x < PLAT_ART_SIDE; x++)
             rows[y] |= index_of(in, pixels[(y ^ flip_y) * PLAT_ART_SIDE + (x ^ flip_x)]) << 4 * x;
     }
 }
 
 static bool choose_tile(tile_maker *maker, size_t tile)
 {
-    static const unsigned flips[] = {PLAT_WRAPBG_FLIP_X, PLAT_WRAPBG_FLIP_Y,
-                                     PLAT_WRAPBG_FLIP_X | PLAT_WRAPBG_FLIP_Y};
+    const layout *machine = maker->machine;
+    const unsigned flips[] = {machine->flip_x, machine->flip_y, machine->flip_x | machine->flip_y};
     const uint16_t *pixels = plat_art_pixels(maker->blocks, tile);
     uint16_t *entry = &maker->entries[tile];
-    const palette *in = &maker->palettes[*entry >> 12];
+    const palette *in = &maker->palettes[*entry >> machine->palette_shift];
     uint32_t plain[PLAT_ART_SIDE], flipped[PLAT_ART_SIDE];
-    make_rows(pixels, in, 0, plain);
+    make_rows(machine, pixels, in, 0, plain);
     size_t number = plat_catalog_find(&maker->tiles, plain);
     for (size_t i = 0; number == PLAT_NOT_LISTED && i < PLAT_COUNT_OF(flips); i++) {
-        make_rows(pixels, in, flips[i], flipped);
+        make_rows(machine, pixels, in, flips[i], flipped);
         number = plat_catalog_find(&maker->tiles, flipped);
         *entry |= (uint16_t)(number == PLAT_NOT_LISTED ? 0 : flips[i]);
     }
@@ -114,22 +128,31 @@ static bool choose_tile(tile_maker *maker, size_t tile)
     *entry |= (uint16_t)number;
     if (number == PLAT_NOT_LISTED)
         return PLAT_WRITE_FAIL(maker->c->writer, "out of memory");
-    return number < MAX_TILES ||
+    return number < machine->tiles ||
            PLAT_WRITE_FAIL(maker->c->writer,
-                           "the art has more different 8x8 tiles than the %d of a background; "
+                           "the art has more different 8x8 tiles than the %u of a background; "
                            "try one layer at a time with --layer",
-                           MAX_TILES);
+                           machine->tiles);
+}
+
+/* The Mega Drive has 3 bits of each colour, at the top of a nibble. */
+static uint16_t machine_colour(const layout *machine, unsigned colour)
+{
+    if (machine == &ds)
+        return (uint16_t)(colour % PLAT_ART_OPAQUE);
+    return (uint16_t)((colour >> 1 & 0xE) | (colour >> 2 & 0xE0) | (colour >> 3 & 0xE00));
 }
 
 static void put_arrays(const tile_maker *maker)
 {
     const plat_c_source *c = maker->c;
-    uint16_t colours[PALETTES * COLOURS];
+    uint16_t colours[MOST_PALETTES * COLOURS];
     for (size_t i = 0; i < PLAT_COUNT_OF(colours); i++)
-        colours[i] = maker->palettes[i / COLOURS].colours[i % COLOURS] % PLAT_ART_OPAQUE;
+        colours[i] =
+            machine_colour(maker->machine, maker->palettes[i / COLOURS].colours[i % COLOURS]);
     int32_t backdrop = c->writer->level->background;
     if (backdrop >= 0)
-        colours[0] = plat_art_colour(plat_rgb(backdrop)) % PLAT_ART_OPAQUE;
+        colours[0] = machine_colour(maker->machine, plat_art_colour(plat_rgb(backdrop)));
     size_t entry_count = plat_art_tile_count(maker->blocks);
     plat_c_constant(c, "ENTRY_COUNT", (long long)entry_count);
     plat_c_numbers(c, "uint16_t", "entries", maker->entries, entry_count, 2);
@@ -138,12 +161,13 @@ static void put_arrays(const tile_maker *maker)
                    maker->tiles.count * PLAT_ART_SIDE, 4);
 }
 
-bool plat_c_4bit_tiles(const plat_c_source *c, const plat_catalog *blocks)
+bool plat_c_4bit_tiles(const plat_c_source *c, const plat_catalog *blocks, plat_art_format format)
 {
     size_t count = plat_art_tile_count(blocks);
     tile_maker maker = {
         .c = c,
         .blocks = blocks,
+        .machine = format == PLAT_ART_MEGA_DRIVE ? &mega_drive : &ds,
         .palette_count = 1,
         .tiles = {.record_size = PLAT_ART_SIDE * sizeof(uint32_t)},
         .entries = calloc(count, sizeof(uint16_t)),
