@@ -9,6 +9,7 @@ subdir('ports/desktop')
 subdir('tools/platplay')
 subdir('ideas')
 subdir('games/caves')
+subdir('games/hill')
 if want_consoles
   foreach port : ['ti83p', 'arm', 'nds', 'gba']
     subdir('ports' / port)

@@ -1,0 +1,108 @@
+/* Fox Hill: collect every coin. Landing on a beetle dazes it, and walking into one costs a coin.
+ *
+ * The same logic runs on the desktop, the Game Boy and the Mega Drive. It is written for the
+ * smallest of them: the state is static, and counts are bytes. A port is this loop:
+ *
+ *     hill_start();
+ *     for (;;) {
+ *         hill_step(read_buttons());
+ *         wait_for_vertical_blank();
+ *         show(&hill.camera.view, hill_sprites, hill.sprite_count);
+ *     }
+ */
+#ifndef HILL_HILL_H
+#define HILL_HILL_H
+
+#include <platcore/camera.h>
+#include <platcore/control.h>
+#include <platcore/world.h>
+
+/* The screen, and how many of the level's things are in play. A Game Boy takes the first few. */
+#ifdef HILL_GAME_BOY
+enum { HILL_WIDTH = 160, HILL_HEIGHT = 144, HILL_BEETLES = 4, HILL_LIFTS = 1 };
+#define HILL_CRATES 0
+#define HILL_MOUNTAINS 0
+typedef uint8_t hill_place;
+#else
+enum { HILL_WIDTH = 320, HILL_HEIGHT = 224, HILL_BEETLES = 8, HILL_LIFTS = 4 };
+#define HILL_CRATES 1
+#define HILL_MOUNTAINS 1
+typedef int16_t hill_place;
+#endif
+
+/* Where the view is in the layer of mountains, along either axis. */
+#define HILL_FAR(pixels) ((pixels) >> 2)
+
+enum { HILL_COINS = 16, HILL_BEETLE_WIDTH = 12, HILL_BEETLE_HEIGHT = 10 };
+
+/* The world's objects are the hero, the lifts and then the crates. */
+enum { HILL_FIRST_CRATE = 1 + HILL_LIFTS, HILL_OBJECTS = HILL_FIRST_CRATE + HILL_CRATES };
+#define HILL_HERO (hill.objects[0].body)
+
+typedef struct hill_beetle {
+    plat_body body;
+    plat_speed speed;       /* Its sign is the way that it faces. */
+    plat_coord left, right; /* It turns round when its box's x passes one of these. */
+    uint8_t dazed;          /* Frames until it walks again. */
+} hill_beetle;
+
+typedef struct hill_coin {
+    uint8_t column, row;
+} hill_coin;
+
+/* The parts of a frame, in order. The first six are hill_step()'s, and the rest a port's. */
+enum {
+    HILL_PART_WORLD = 1,
+    HILL_PART_HERO,
+    HILL_PART_BEETLES,
+    HILL_PART_RULES,
+    HILL_PART_CAMERA,
+    HILL_PART_SPRITES,
+    HILL_PART_SCROLL,
+    HILL_PART_WAIT,
+    HILL_PART_VIDEO,
+    HILL_PART_KEYS
+};
+
+typedef struct hill_state {
+    volatile uint8_t part; /* The part that is running, for an emulator to time. */
+    uint8_t clock;         /* Counts frames. */
+    uint8_t blinking;      /* Frames until a beetle can hurt the hero again. */
+    uint8_t cheering;      /* Frames until the coins come back, after the last was taken. */
+    uint8_t coins_left;    /* They come first in `coins`, and then the one that was taken last. */
+    uint8_t sprite_count;
+    hill_coin coins[HILL_COINS];
+    hill_beetle beetles[HILL_BEETLES];
+    plat_object objects[HILL_OBJECTS];
+    plat_control control;
+    plat_camera camera;
+    plat_world world;
+    plat_map map;
+} hill_state;
+
+extern hill_state hill;
+
+/* A sprite is 8x16 pixels. The fields and their numbers are those of the Game Boy's hardware. */
+typedef struct hill_sprite {
+    hill_place y, x; /* Its top-left pixel on the screen, plus HILL_SPRITE_Y and HILL_SPRITE_X. */
+    uint8_t tile;    /* The upper of its two tiles, in the art of sprites.tmx. */
+    uint8_t flags;
+} hill_sprite;
+
+enum { HILL_SPRITE_X = 8, HILL_SPRITE_Y = 16, HILL_SPRITE_MIRRORED = 0x20 };
+
+/* The count and the hero, two sprites each, and everything else at once. */
+enum { HILL_SPRITES = 4 + 2 * HILL_BEETLES + 3 * HILL_LIFTS + 2 * HILL_CRATES + HILL_COINS };
+
+/* The port defines this, in the memory that suits it. Earlier sprites are in front. */
+extern hill_sprite hill_sprites[];
+
+/* Returns false if the level lacks something, or needs a switch that is off. */
+bool hill_start(void);
+
+/* Plays one frame, and ends with hill_list_sprites(). */
+void hill_step(plat_buttons buttons);
+
+void hill_list_sprites(void);
+
+#endif
