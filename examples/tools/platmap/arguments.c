@@ -127,16 +127,16 @@ static int find_command(const char *word)
 }
 
 /* Reads a number from 1 to `high`, and returns what follows it, or null. */
-static const char *read_count(const char *text, long high, long *count)
+static const char *read_count(const char *text, long long high, long long *count)
 {
     char *end;
-    *count = strtol(text, &end, 10);
+    *count = strtoll(text, &end, 10);
     return *count >= 1 && *count <= high ? end : NULL;
 }
 
 static bool parse_size(plat_level_options *load, const char *text)
 {
-    long columns, rows;
+    long long columns, rows;
     const char *rest = read_count(text, PLAT_COORD_MAX, &columns);
     rest =
         rest && (*rest == 'x' || *rest == 'X') ? read_count(rest + 1, PLAT_COORD_MAX, &rows) : NULL;
@@ -149,8 +149,8 @@ static bool parse_size(plat_level_options *load, const char *text)
 
 static bool parse_memory(plat_solve_options *solve, const char *text)
 {
-    long megabytes;
-    const char *rest = read_count(text, (long)(SIZE_MAX >> 20), &megabytes);
+    long long megabytes;
+    const char *rest = read_count(text, (long long)(SIZE_MAX >> 20), &megabytes);
     if (!rest || *rest)
         return complain("--memory takes a whole number of megabytes, not \"%s\"", text);
     solve->memory = (size_t)megabytes << 20;
@@ -167,7 +167,7 @@ static bool parse_time(arguments *parsed, const char *text)
 
 static bool parse_margin(plat_solve_options *solve, const char *text)
 {
-    long frames;
+    long long frames;
     const char *rest = read_count(text, PLAT_PRESS_MARGIN_MAX, &frames);
     if (!rest || *rest)
         return complain("--margin takes 1 to 8 frames, not \"%s\"", text);

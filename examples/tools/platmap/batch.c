@@ -106,10 +106,19 @@ static void *work(void *user)
     return NULL;
 }
 
+static long count_cores(void)
+{
+#ifdef _WIN32
+    return pthread_num_processors_np();
+#else
+    return sysconf(_SC_NPROCESSORS_ONLN);
+#endif
+}
+
 static void work_on_every_core(batch *b)
 {
     pthread_t threads[THREADS_MAX];
-    long cores = sysconf(_SC_NPROCESSORS_ONLN), started = 0;
+    long cores = count_cores(), started = 0;
     while (started < THREADS_MAX && started + 1 < cores &&
            (size_t)started + 1 < b->given->path_count &&
            pthread_create(&threads[started], NULL, work, b) == 0)
