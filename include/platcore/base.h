@@ -41,6 +41,15 @@
 #define PLAT_BEGIN_DECLS
 #define PLAT_END_DECLS
 #endif
+
+/* For a function in a header. SDCC would emit a static one in every file that sees it. */
+#if defined(__SDCC)
+#define PLAT_INLINE inline
+#elif defined(__GNUC__)
+#define PLAT_INLINE static inline __attribute__((always_inline, unused))
+#else
+#define PLAT_INLINE static inline
+#endif
 /** @endcond */
 
 PLAT_BEGIN_DECLS
