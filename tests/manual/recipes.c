@@ -2,6 +2,7 @@
 #include "support/check.h"
 #include "support/scene.h"
 
+#include <platcore/level_play.h>
 #include <platcore/level_project.h>
 #include <platcore/platcore.h>
 
@@ -107,6 +108,17 @@ Test(recipes, spikes_and_pits_send_the_hero_back)
 {
     expect_respawn("P..^\n####");
     expect_respawn("P...\n##..");
+}
+
+Test(recipes, a_key_script_jumps_a_pit)
+{
+    begin("P........\n#####..##");
+    plat_keys keys = {0};
+    plat_keys_parse(&keys, "R*30 RJ*20 R*60", "my script", NULL);
+    for (size_t frame = 0; frame < keys.count; frame++)
+        plat_control_step(&control, hero, map, keys.frames[frame]);
+    plat_keys_free(&keys);
+    assert_rect(hero->box, 9 * 8 - 6, 0, 6, 8);
 }
 
 Test(recipes, a_project_loads_at_run_time)

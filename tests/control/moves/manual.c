@@ -192,9 +192,13 @@ static const plat_move hover = {
 
 Test(manual, a_hover_of_the_games_own)
 {
-    static const plat_move_row moves[] = {{.move = &hover, .buttons = PLAT_BUTTON_GAME}};
+    static const plat_move_row moves[] = {
+        {.move = &plat_move_knock},
+        {.move = &hover, .buttons = PLAT_BUTTON_GAME},
+        {.move = &plat_move_ladder, .buttons = PLAT_BUTTONS_VERTICAL},
+    };
     FOR_EACH_ATHLETE (r, "P\n#") {
-        athlete_use(&r, moves, 1);
+        athlete_use(&r, moves, 3);
         for (int flight = 0; flight < 2; flight++) {
             hold_to_apex(&r, "J");
             assert_int(hold_while_pose(&r, "G", PLAT_POSE_GAME(0)), 31);
