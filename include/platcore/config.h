@@ -136,6 +136,15 @@
 #endif
 #endif
 
+#ifndef PLAT_WITH_CHECKS
+/**
+ * Whether set-up calls check their arguments. With 0 they may trust them, which saves a ROM some
+ * kilobytes: use it only for constant levels and settings that have passed with 1, on a PC for
+ * example. It changes no struct, and ::PLAT_WITH_ALL does not turn it off.
+ */
+#define PLAT_WITH_CHECKS 1
+#endif
+
 #ifndef PLAT_WITH_ASSERTS
 /**
  * Whether the library checks for a programmer's slips; see PLAT_ASSERT(). The checks make a step
