@@ -5,7 +5,7 @@
  * depends on the width of `int`, so every target computes the same bits.
  *
  * Calls take their subject first, then the map, then plain values, and results last. Set-up calls
- * check their arguments and return a ::plat_status. Per-frame calls cannot fail.
+ * check their arguments and return a ::plat_status. Steps cannot fail.
  */
 #ifndef PLATCORE_BASE_H
 #define PLATCORE_BASE_H
@@ -50,6 +50,15 @@
 #else
 #define PLAT_INLINE static inline
 #endif
+
+/* On the Game Boy's CPU, a field costs less than half as much at a known address as through a
+ * pointer. So there a few short calls that a game makes every frame are compiled into the caller.
+ * Each is still a function too, which `(name)(arguments)` calls. */
+#ifdef __SDCC_sm83
+#define PLAT_IN_CALLER_ 1
+#else
+#define PLAT_IN_CALLER_ 0
+#endif
 /** @endcond */
 
 PLAT_BEGIN_DECLS
@@ -61,6 +70,15 @@ typedef int32_t plat_coord;       /**< A position or length, in pixels or cells.
 typedef int16_t plat_coord;
 #define PLAT_COORD_MAX 32000
 #endif
+
+/** @cond */
+/* Arithmetic on this wraps, and it can hold the distance between any two coordinates. */
+#if PLAT_COORD_BITS == 32
+typedef uint32_t plat_ucoord;
+#else
+typedef uint16_t plat_ucoord;
+#endif
+/** @endcond */
 
 #if PLAT_TILE_BITS == 16
 typedef uint16_t plat_tile;  /**< The id that a cell holds. */

@@ -9,14 +9,9 @@ _Static_assert(-3 >> 1 == -2, "shifting a negative number right must round down"
 _Static_assert((int16_t)0x8000U == INT16_MIN, "narrowing to a signed type must wrap");
 
 /* Hints to the compiler. They change no result. */
-#if defined(__SDCC)
-#define PLAT_INLINE inline
-#define PLAT_NOINLINE
-#elif defined(__GNUC__)
-#define PLAT_INLINE static inline __attribute__((always_inline, unused))
+#ifdef __GNUC__
 #define PLAT_NOINLINE __attribute__((noinline))
 #else
-#define PLAT_INLINE static inline
 #define PLAT_NOINLINE
 #endif
 
@@ -44,13 +39,6 @@ _Static_assert((int16_t)0x8000U == INT16_MIN, "narrowing to a signed type must w
 typedef int plat_small;
 #else
 typedef uint8_t plat_small;
-#endif
-
-/* Arithmetic on this wraps, and it can hold the distance between any two coordinates. */
-#if PLAT_COORD_BITS == 32
-typedef uint32_t plat_ucoord;
-#else
-typedef uint16_t plat_ucoord;
 #endif
 
 #define PLAT_MIN(a, b) ((a) < (b) ? (a) : (b))
