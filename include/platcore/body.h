@@ -153,8 +153,9 @@ plat_status plat_body_resize(plat_body *body, const plat_map *map, plat_coord wi
 
 /**
  * Frees a body that is inside something solid by the shortest straight move, up to `limit` pixels.
- * Of moves as short it takes up, then sideways with `vx`, then down. Fails with ::PLAT_ERR_BLOCKED,
- * and changes nothing, when there is none.
+ * If several are equally short, it prefers up, then sideways, then down. When both sides are free
+ * it follows `vx`, and at rest takes neither. Fails with ::PLAT_ERR_BLOCKED, and changes nothing,
+ * when there is no such move.
  */
 plat_status plat_body_push_out(plat_body *body, const plat_map *map, uint8_t limit);
 
@@ -163,7 +164,8 @@ bool plat_body_drop(plat_body *body, const plat_map *map);
 
 /**
  * Whether something is right against the body in one direction, whichever way it is moving. Fills
- * `hit`, unless it is null, with the thing nearest the middle of that side.
+ * `hit`, unless it is null, with the thing nearest the middle of that side. Of two that are equally
+ * near, it takes the one that `vx` points to, or else the left or upper one.
  */
 bool plat_body_probe(const plat_body *body, const plat_map *map, uint8_t direction, plat_hit *hit);
 

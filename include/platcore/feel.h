@@ -29,15 +29,16 @@ typedef struct plat_feel {
     plat_speed ground_friction; /**< Taken off speed that is not asked for. At 0, all at once. */
     plat_speed air_accel;       /**< As `ground_accel`, in the air. */
     plat_speed air_friction;    /**< As `ground_friction`, in the air. */
-    plat_speed drag;            /**< Replaces both frictions: a hard cap, then always this loss. */
-    plat_speed gravity;         /**< Added to the downward speed after each frame in the air. */
-    plat_speed max_fall;        /**< Gravity takes the downward speed no further. */
-    plat_speed start_fall;      /**< Downward speed at spawn and after a floor or ceiling. */
-    plat_speed jump_speed;      /**< Upward speed at take-off; see plat_feel_set_jump(). */
-    uint8_t rise_frames;        /**< Frames for which a jump keeps that speed, free of gravity. */
-    bool auto_jump;             /**< Whether holding jump jumps again on landing. */
-    bool y_first;               /**< Whether the body moves vertically before horizontally. */
-    uint8_t max_step;           /**< Step-up: pixels climbed per pixel sideways. Slopes need 1. */
+    /** Replaces both frictions: speed is capped at the top, and then loses this in every frame. */
+    plat_speed drag;
+    plat_speed gravity;    /**< Added to the downward speed after each frame in the air. */
+    plat_speed max_fall;   /**< Gravity takes the downward speed no further. */
+    plat_speed start_fall; /**< Downward speed at spawn and after a floor or ceiling. */
+    plat_speed jump_speed; /**< Upward speed at take-off; see plat_feel_set_jump(). */
+    uint8_t rise_frames;   /**< Frames for which a jump keeps that speed, free of gravity. */
+    bool auto_jump;        /**< Whether holding jump jumps again on landing. */
+    bool y_first;          /**< Whether the body moves vertically before horizontally. */
+    uint8_t max_step;      /**< Step-up: pixels climbed per pixel sideways. Slopes need 1. */
 
     uint8_t max_nudge;          /**< Corner correction: pixels a rise may slip sideways. */
     uint8_t coyote_frames;      /**< A jump still works this many frames late, off a ledge. */
@@ -112,11 +113,13 @@ typedef struct plat_feel {
     bool air_takeoff;        /**< Whether a jump's first frame steers as in the air. */
     bool gravity_first;      /**< Whether gravity acts before each move, and not after. */
     bool constant_friction;  /**< Whether friction always acts, and a gain may pass the top. */
-    uint8_t rate_divisor;    /**< For rates finer than 1/256: divides those of ground and air. */
-    bool slope_jump;         /**< Whether a jump leaves a slope at right angles to it. */
-    bool down_jumps;         /**< Whether down with jump jumps where it cannot drop. */
-    uint8_t wall_reach;      /**< Pixels from a wall at which a wall jump still works. */
-    uint8_t max_slope; /**< The steepest slope it walks up, in degrees. At 0, any it can step. */
+    /** For rates finer than 1/256: divides those of ground and air, and the limit of 127 on `vx`.
+     */
+    uint8_t rate_divisor;
+    bool slope_jump;    /**< Whether a jump leaves a slope at right angles to it. */
+    bool down_jumps;    /**< Whether down with jump jumps where it cannot drop. */
+    uint8_t wall_reach; /**< Pixels from a wall at which a wall jump still works. */
+    uint8_t max_slope;  /**< The steepest slope it walks up, in degrees. At 0, any it can step. */
     uint8_t hazard_margin; /**< Pixels by which it may overhang a hazard from safe ground. */
     uint8_t spring_frames; /**< Frames for which a spring's sideways speed is kept. At 0, 16. */
     bool jump_flips;       /**< Whether a jump turns gravity over. It needs ::PLAT_WITH_FORCES. */
@@ -176,7 +179,8 @@ plat_status plat_feel_overhead(plat_feel *feel, int16_t tile_size);
 
 /**
  * Sets `gravity` and `jump_speed`, and clears `rise_frames`, so that a held jump rises exactly
- * `height` pixels. The rise takes `frames`, 1 to 120, or as near as a whole `gravity` allows. Fails
+ * `height` pixels. The rise takes `frames`, 1 to 120, or as near as a whole `gravity` allows: it is
+ * exact whenever `gravity` comes out at least as large as `frames`. Fails
  * with ::PLAT_ERR_RANGE, and changes nothing, when it would be too fast or too slow to represent.
  * It also clears `hold_above` and `apex_gravity`, and keeps any `hold_gravity` in proportion.
  */

@@ -238,8 +238,8 @@ typedef struct plat_filter {
 
 /**
  * Like plat_map_cast_box(), but it also hits objects: plat_hit::body is then the object. Those that
- * the box starts in, such as the one who shoots, do not count. Of two as near, it hits the lower
- * id.
+ * the box starts in, such as the one who shoots, do not count. If two are equally near, it hits the
+ * lower id.
  */
 bool plat_world_cast_box(const plat_world *world, const plat_rect *box, const plat_point *delta,
                          const plat_filter *filter, plat_hit *hit);
