@@ -343,7 +343,7 @@ static void load_sheet(volatile uint16_t *to, const char *const *sheet, int size
     }
 }
 
-void art_load(const video *screen)
+void cave_art_load(const video *screen)
 {
     load_sheet(screen->sprite_tiles, figures, 16, 5, ART_FIGURES);
     load_sheet(screen->sprite_tiles + FIRST_SPECK_TILE * VIDEO_TILE_WORDS, specks, 8, ART_SPECKS,

@@ -76,7 +76,7 @@ enum { ART_FULL_LIGHT = 16 };
  * repeats like a brick in a wall. */
 extern const char *const art_stones[16];
 
-void art_load(const video *screen);
+void cave_art_load(const video *screen);
 
 /* Each depth has its own colours. Less than ART_FULL_LIGHT dims everything but text. */
 void art_load_colours(const video *screen, unsigned depth, unsigned light);

@@ -73,7 +73,7 @@ static int paint_cell(const video *screen, const uint8_t *roof, const uint8_t *f
     return tile;
 }
 
-void backdrop_load(const video *screen)
+void cave_backdrop_load(const video *screen)
 {
     int free_tile = SOLID_TILE + 1;
     for (int i = 0; i < 2; i++) {
@@ -97,7 +97,7 @@ void backdrop_load(const video *screen)
     }
 }
 
-void backdrop_draw(const video *screen, const plat_camera *camera)
+void cave_backdrop_draw(const video *screen, const plat_camera *camera)
 {
     static const uint16_t rates[2][2] = {{PLAT_RATE(0.5), PLAT_RATE(0.4)},
                                          {PLAT_RATE(0.25), PLAT_RATE(0.03)}};

@@ -6,8 +6,8 @@
 
 #include <platcore/camera.h>
 
-void backdrop_load(const video *screen);
+void cave_backdrop_load(const video *screen);
 
-void backdrop_draw(const video *screen, const plat_camera *camera);
+void cave_backdrop_draw(const video *screen, const plat_camera *camera);
 
 #endif

@@ -9,6 +9,7 @@
 enum { LAST_SEED = 9999, EXIT_SCORE = 500, GAME_OVER_FRAMES = 240 };
 
 caves_settings caves_port = {110, "PRESS B", "B JUMPS, Y THROWS A BOMB"};
+const caves_settings caves_on_pc = {20000, "PRESS Z", "Z JUMPS, X THROWS A BOMB"};
 caves_state caves;
 
 static guide the_guide;

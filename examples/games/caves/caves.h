@@ -14,6 +14,7 @@ typedef struct caves_settings {
 } caves_settings;
 
 extern caves_settings caves_port;
+extern const caves_settings caves_on_pc;
 
 /* What the game is doing. */
 enum { CAVES_SEARCHING, CAVES_SHOWING, CAVES_PLAYING, CAVES_OVER };

@@ -4,6 +4,6 @@
 
 int main(int argc, char **argv)
 {
-    caves_port = (caves_settings){20000, "PRESS Z", "Z JUMPS, X THROWS A BOMB"};
+    caves_port = caves_on_pc;
     return desktop_main(&caves_game, argc, argv);
 }

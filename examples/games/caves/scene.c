@@ -13,9 +13,9 @@ static plat_wrapbg background;
 
 void scene_load(const video *screen)
 {
-    art_load(screen);
+    cave_art_load(screen);
     rock_load(screen);
-    backdrop_load(screen);
+    cave_backdrop_load(screen);
     plat_map_init(&looks, &(plat_map_def){.cells = blocks,
                                           .columns = CAVE_SIZE,
                                           .rows = CAVE_SIZE,
@@ -156,6 +156,6 @@ void scene_add_sprites(video_sprites *sprites, const play *p, unsigned clock)
 
 void scene_draw(const video *screen, const plat_camera *camera)
 {
-    backdrop_draw(screen, camera);
+    cave_backdrop_draw(screen, camera);
     video_scroll(screen, LAYER_ROCK, &background, &camera->view);
 }
