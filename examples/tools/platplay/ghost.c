@@ -55,12 +55,8 @@ void ghost_solve(ghost *g, session *s, double seconds)
     } else if (g->solution.result == PLAT_ROUTE_FOUND) {
         record_trail(g, s);
         say_route(g, s);
-    } else if (!g->solution.has_exit) {
-        session_say(s, "The level has no exit.");
     } else {
-        session_say(s, g->solution.result == PLAT_ROUTE_IMPOSSIBLE
-                           ? "There is no route."
-                           : "No route was found, which is no proof.");
+        session_say_no_route(s, &g->solution);
     }
 }
 

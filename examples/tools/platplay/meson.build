@@ -1,15 +1,16 @@
-if not games_dep.found()
+# platplay watches files by POSIX calls.
+if not games_dep.found() or host_machine.system() == 'windows'
   subdir_done()
 endif
 
 posix_args = ['-D_POSIX_C_SOURCE=200809L']
 
-# What needs no window.
+# What needs no window. The web port compiles the first list too.
+session_sources = files('carry.c', 'display.c', 'editor.c', 'save.c', 'session.c', 'show_fb96.c',
+  'show_wrapbg.c')
 platplay_parts_dep = declare_dependency(
   link_with: static_library('platplay-parts',
-    'carry.c', 'display.c', 'editor.c', 'ghost.c',
-    'meaning_map.c', 'meanings.c', 'overlay.c', 'save.c',
-    'session.c', 'show_fb96.c', 'show_wrapbg.c',
+    session_sources, 'ghost.c', 'meaning_map.c', 'meanings.c', 'overlay.c',
     c_args: strict_args + posix_args,
     dependencies: canvas_dep,
   ),

@@ -12,8 +12,6 @@
 
 enum { NARROWEST_CANVAS = 240, LARGEST_ZOOM = 4, WATCH_MS = 100, NOTICE_MS = 3000 };
 
-static const game_sound jump = {660, 8}, ouch = {90, 20};
-
 static player_options *settings;
 static desktop_app app;
 static session level;
@@ -149,13 +147,10 @@ static void on_event(const SDL_Event *event)
 
 static const game_sound *step(plat_buttons buttons)
 {
-    bool alive = !level.dying;
-    session_step(&level, buttons);
+    const game_sound *sound = session_step(&level, buttons);
     fit_camera();
     editing.view = level.play->camera.view;
-    if (alive && level.dying)
-        return &ouch;
-    return alive && level.play->control.events & PLAT_EVENT_JUMPED ? &jump : NULL;
+    return sound;
 }
 
 static void watch_files(void)

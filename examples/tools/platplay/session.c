@@ -22,6 +22,16 @@ void session_say(session *s, const char *format, ...)
     fprintf(stderr, "%s\n", s->notice);
 }
 
+void session_say_no_route(session *s, const plat_solution *solution)
+{
+    if (!solution->has_exit)
+        session_say(s, "The level has no exit.");
+    else if (solution->result == PLAT_ROUTE_IMPOSSIBLE)
+        session_say(s, "There is no route.");
+    else
+        session_say(s, "No route was found, which is no proof.");
+}
+
 plat_hash session_hash_file(plat_hash hash, const char *path)
 {
     struct stat status = {0};
@@ -112,12 +122,13 @@ void session_restart(session *s)
     s->finished = false;
 }
 
-void session_step(session *s, plat_buttons buttons)
+const game_sound *session_step(session *s, plat_buttons buttons)
 {
+    static const game_sound jump = {660, 8}, ouch = {90, 20};
     if (s->dying) {
         if (--s->dying == 0)
             session_restart(s);
-        return;
+        return NULL;
     }
     plat_play_step(s->play, buttons);
     const plat_body *hero = s->play->hero;
@@ -128,6 +139,15 @@ void session_step(session *s, plat_buttons buttons)
         s->finished = true;
         session_say(s, "Reached the exit on frame %lu.", (unsigned long)s->play->frame);
     }
+    if (s->dying)
+        return &ouch;
+    return s->play->control.events & PLAT_EVENT_JUMPED ? &jump : NULL;
+}
+
+plat_hash session_hash_play(const session *s)
+{
+    const plat_play *play = s->play;
+    return plat_world_hash(&play->world, plat_control_hash(&play->control, session_hash(s)));
 }
 
 bool session_has_cell(const session *s, plat_point cell)

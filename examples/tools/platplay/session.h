@@ -4,8 +4,10 @@
 
 #include "carry.h"
 
+#include "game.h"
+
 #include <platcore/level_picture.h>
-#include <platcore/level_play.h>
+#include <platcore/level_solve.h>
 
 typedef struct session {
     const char *path;
@@ -42,9 +44,13 @@ bool session_open(session *s, const char *path, const plat_level_options *option
                   plat_level_error *error);
 void session_close(session *s);
 
-/* One frame. A hero who is hurt, crushed or lost off the map soon starts again. */
-void session_step(session *s, plat_buttons buttons);
+/* One frame. A hero who is hurt, crushed or lost off the map soon starts again. Returns a sound
+ * to begin, or null. */
+const game_sound *session_step(session *s, plat_buttons buttons);
 void session_restart(session *s);
+
+/* A digest of the cells, the hero and the platforms as they are now. */
+plat_hash session_hash_play(const session *s);
 
 bool session_has_cell(const session *s, plat_point cell);
 void session_set_cell(session *s, plat_coord column, plat_coord row, plat_tile tile);
@@ -68,6 +74,7 @@ plat_hash session_hash_file(plat_hash hash, const char *path);
 
 /* Sets `notice`, and prints it. */
 void session_say(session *s, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void session_say_no_route(session *s, const plat_solution *solution);
 
 /* save.c */
 
