@@ -28,6 +28,12 @@ function with_references(line,    done, link, text, target) {
     return done line
 }
 
+# A link to a header leads to its page of the reference.
+function with_headers(line) {
+    gsub(/\]\(\.\.\/include\//, "](@ref ", line)
+    return line
+}
+
 # Between single backquotes, Doxygen takes an apostrophe to end a quotation.
 function with_safe_code(line,    done, code) {
     while (match(line, /`[^`]+`/)) {
@@ -47,6 +53,11 @@ fenced || /^    / {
     next
 }
 
+# Only the site has the page that plays the games, so only there do these two link to it.
+FNR == 2 && can_play && page_of(FILENAME) ~ /^(index|browser)$/ {
+    print "\n<b><a href=\"play.html\">Play Caves now</a></b>, or <b><a href=\"play.html#lab\">tune a jump</a></b>."
+}
+
 # The README's headings get none, so that the side bar lists only pages.
 /^#+ / && page_of(FILENAME) != "index" {
     print $0 " {#" (FNR == 1 ? page_of(FILENAME) : label_of("#" slug($0))) "}"
@@ -54,5 +65,5 @@ fenced || /^    / {
 }
 
 {
-    print with_references(with_safe_code($0))
+    print with_headers(with_references(with_safe_code($0)))
 }

@@ -10,6 +10,9 @@ subdir('tools/platplay')
 subdir('ideas')
 subdir('games/caves')
 subdir('games/hill')
+if get_option('web').enabled()
+  subdir('ports/web')
+endif
 if want_consoles
   foreach port : ['ti83p', 'arm', 'nds', 'gba']
     subdir('ports' / port)

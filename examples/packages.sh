@@ -18,15 +18,18 @@ packages_of() {
             gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-m68k-linux-gnu libc6-dev-m68k-cross \
             qemu-user clang lld nodejs
         ;;
+    web)
+        echo clang lld wasi-libc libclang-rt-dev-wasm32 xdg-utils
+        ;;
     manual)
         echo doxygen doxygen-awesome-css
         ;;
     checks)
         echo clang clang-format clang-tidy libclang-rt-dev g++ gcovr jq \
-            tcc lua-check shellcheck gawk eslint node-typescript xz-utils
+            tcc lua-check shellcheck gawk eslint node-typescript xz-utils chromium
         ;;
     *)
-        echo "$0: the groups are games, tests, consoles, manual and checks, not '$1'" >&2
+        echo "$0: the groups are games, tests, consoles, web, manual and checks, not '$1'" >&2
         return 2
         ;;
     esac

@@ -12,7 +12,7 @@ subdir('support')
 suites = {}
 foreach folder : ['base', 'tilemap', 'body', 'control', 'camera', 'scroll', 'backend', 'rle',
                   'world', 'crowd', 'route', 'spawner', 'state',
-                  'setup', 'level', 'import', 'platmap', 'manual',
+                  'setup', 'level', 'import', 'platmap', 'manual', 'web',
                   'platplay', 'games', 'caves', 'package', 'targets', 'cover', 'fuzz', 'bench']
   subdir(folder)
 endforeach
