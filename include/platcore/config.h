@@ -82,6 +82,20 @@
 #define PLAT_WITH_WORLD PLAT_WITH_ALL
 #endif
 
+#if !PLAT_WITH_WORLD
+#undef PLAT_WITH_CRATES
+#undef PLAT_WITH_PATHS
+#endif
+#ifndef PLAT_WITH_CRATES
+/** The part of ::PLAT_WITH_WORLD that is crates, pushing, holding and throwing. */
+#define PLAT_WITH_CRATES PLAT_WITH_WORLD
+#endif
+
+#ifndef PLAT_WITH_PATHS
+/** The part of ::PLAT_WITH_WORLD that is paths. Without them, platforms still patrol. */
+#define PLAT_WITH_PATHS PLAT_WITH_WORLD
+#endif
+
 #ifndef PLAT_WITH_ASSISTS
 /** Corner correction, and every part of a feel that the `dsi` and `calc` presets leave off. */
 #define PLAT_WITH_ASSISTS PLAT_WITH_ALL
@@ -166,19 +180,21 @@
 #if PLAT_COORD_BITS == 32 && PLAT_TILE_BITS == 16 && PLAT_TILE_SIZE == 0 && PLAT_EDIT_LOG == 16 && \
     PLAT_WITH_SHAPES && PLAT_WITH_MASKS && PLAT_WITH_TRAITS && PLAT_WITH_WRAP &&                   \
     PLAT_WITH_WORLD && PLAT_WITH_ASSISTS && PLAT_WITH_INERTIA && PLAT_WITH_EFFECTS &&              \
-    PLAT_WITH_GUARDS && PLAT_WITH_FORCES && PLAT_WITH_STYLES
+    PLAT_WITH_GUARDS && PLAT_WITH_FORCES && PLAT_WITH_STYLES && PLAT_WITH_CRATES &&                \
+    PLAT_WITH_PATHS
 #define PLAT_CONFIGURED(name) name
 #else
-#define PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o) \
-    name##config_##a##_##b##_##c##_##d##_##e##f##g##h##i##j##k##l##m##n##o
+#define PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q) \
+    name##config_##a##_##b##_##c##_##d##_##e##f##g##h##i##j##k##l##m##n##o##p##q
 /* Not variadic, as MSVC's traditional preprocessor would pass the list on as one argument. */
-#define PLAT_EXPAND_(name, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o) \
-    PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o)
+#define PLAT_EXPAND_(name, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q) \
+    PLAT_PASTE_(name, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q)
 #define PLAT_CONFIGURED(name)                                                              \
     PLAT_EXPAND_(name##_, PLAT_COORD_BITS, PLAT_TILE_BITS, PLAT_TILE_SIZE, PLAT_EDIT_LOG,  \
                  PLAT_WITH_SHAPES, PLAT_WITH_MASKS, PLAT_WITH_TRAITS, PLAT_WITH_WRAP,      \
                  PLAT_WITH_WORLD, PLAT_WITH_ASSISTS, PLAT_WITH_INERTIA, PLAT_WITH_EFFECTS, \
-                 PLAT_WITH_GUARDS, PLAT_WITH_FORCES, PLAT_WITH_STYLES)
+                 PLAT_WITH_GUARDS, PLAT_WITH_FORCES, PLAT_WITH_STYLES, PLAT_WITH_CRATES,   \
+                 PLAT_WITH_PATHS)
 #endif
 /** @endcond */
 

@@ -110,8 +110,12 @@ extern const plat_conformance_scene plat_conformance_random_effects;
 extern const plat_conformance_scene plat_conformance_random_wrapped_view;
 /** The 96x64 screen and, for tiles of 8, 16 and so on up to 72 pixels, both scrolling backends. */
 extern const plat_conformance_scene plat_conformance_random_backends;
-/** Platforms, paths, crates and layers. It needs ::PLAT_WITH_WORLD. */
+/** Platforms, riders and layers. It needs ::PLAT_WITH_WORLD. */
 extern const plat_conformance_scene plat_conformance_random_platforms;
+/** The same on paths. It needs ::PLAT_WITH_PATHS. */
+extern const plat_conformance_scene plat_conformance_random_paths;
+/** The same with crates. It needs ::PLAT_WITH_CRATES. */
+extern const plat_conformance_scene plat_conformance_random_crates;
 /** Overlaps, and the grid. It needs ::PLAT_WITH_WORLD. */
 extern const plat_conformance_scene plat_conformance_random_pairs;
 /** Many bodies at once. */
@@ -120,8 +124,10 @@ extern const plat_conformance_scene plat_conformance_random_crowd;
 extern const plat_conformance_scene plat_conformance_random_route;
 /** Heroes and crowds, with every switch but those for the world and effects. */
 extern const plat_conformance_scene plat_conformance_random_movement;
-/** Swept overlaps, casts against objects, and throwing. It needs ::PLAT_WITH_WORLD. */
+/** Swept overlaps, and casts against objects. It needs ::PLAT_WITH_WORLD. */
 extern const plat_conformance_scene plat_conformance_random_fights;
+/** The same with throwing. It needs ::PLAT_WITH_CRATES. */
+extern const plat_conformance_scene plat_conformance_random_throws;
 /** @} */
 
 PLAT_END_DECLS

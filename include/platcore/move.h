@@ -176,7 +176,7 @@ void plat_move_jump(const plat_move_context *move, plat_speed speed);
 /** For `frames`, neither friction nor left and right change the body's sideways speed. */
 void plat_move_coast(const plat_move_context *move, uint8_t frames);
 
-/** The body's speed toward its feet. With this and the next three, a move works upside down. */
+/** The body's speed toward its feet. With this and the next four, a move works upside down. */
 plat_speed plat_move_fall(const plat_move_context *move);
 
 /** Sets that speed. Below 0 the body rises. */
@@ -184,6 +184,9 @@ void plat_move_set_fall(const plat_move_context *move, plat_speed speed);
 
 /** Moves the body toward its feet by whole pixels, as plat_body_shift() does. */
 uint8_t plat_move_sink(const plat_move_context *move, plat_coord pixels);
+
+/** Ends a climb: sinks by up to `pixels`, stops the rise, and finds the ground if it is there. */
+void plat_move_set_down(const plat_move_context *move, plat_coord pixels);
 
 /**
  * Sets `area` to `count` rows as wide as the body. They begin `first` rows from the top of its head

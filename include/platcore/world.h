@@ -258,7 +258,7 @@ bool plat_world_cast_ray(const plat_world *world, const plat_point *from, const 
 /** How many words of ::plat_coord a grid needs for a world of this capacity. */
 #define PLAT_GRID_WORDS(capacity) (30 * (size_t)(capacity) + 768)
 
-/** Lends the world memory for a grid. A snapshot need not include it. */
+/** Lends the world memory for a grid. A snapshot need not include it. An 8-bit CPU ignores it. */
 plat_status plat_world_use_grid(plat_world *world, plat_coord *words, size_t count);
 
 /**

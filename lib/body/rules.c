@@ -175,7 +175,7 @@ static int16_t find_way(plat_mover *mover, uint8_t direction)
     plat_solids *solids = mover->scan.map->solids;
     /* A body that pushes crates does not step up onto one, or down onto one that is below it on a
      * slope. */
-    if (PLAT_WITH_WORLD && mover->near_solids && direction & PLAT_HORIZONTAL &&
+    if (PLAT_WITH_CRATES && mover->near_solids && direction & PLAT_HORIZONTAL &&
         solids->pushes(solids, mover->body, direction))
         return NO_WAY;
     const bool is_overhead = PLAT_IS_OVERHEAD(&mover->scan);

@@ -1,21 +1,28 @@
-/* Questions about a body's surroundings. */
+#include "body/sense.h"
 #include "body/rules.h"
 #include "body/step.h"
 #include "tilemap/query.h"
 #include "tilemap/shapes.h"
 
+bool plat_is_against(const plat_body *body, const plat_map *map, uint8_t direction)
+{
+    if (plat_zone_is_current(body, map) && PLAT_HAS_ZONE(body)) {
+        const uint8_t floor =
+            PLAT_FALLS_UP(body) && body->zone.contacts ? PLAT_UP : body->zone.contacts;
+        const bool has_room = plat_zone_room(&body->zone, direction);
+        if (direction & (floor | (has_room ? 0 : body->zone.walls)))
+            return true;
+        if (has_room && !body->zone.gradient)
+            return plat_solid_stopping(map, &body->box, direction, body) != NULL;
+    }
+    return plat_map_stops(map, &body->box, direction, body);
+}
+
 bool plat_body_probe(const plat_body *body, const plat_map *map, uint8_t direction, plat_hit *hit)
 {
     PLAT_ASSERT(direction && direction <= PLAT_DOWN && !(direction & (direction - 1)));
-    if (!hit && plat_zone_is_current(body, map) && PLAT_HAS_ZONE(body)) {
-        const uint8_t floor =
-            PLAT_FALLS_UP(body) && body->zone.contacts ? PLAT_UP : body->zone.contacts;
-        if (direction & (floor | (plat_zone_room(&body->zone, direction) ? 0 : body->zone.walls)))
-            return true;
-        if (!body->zone.gradient && plat_zone_room(&body->zone, direction))
-            return plat_solid_stopping(map, &body->box, direction, body) != NULL;
-    }
-    return plat_map_meet(map, &body->box, direction, body, body->vx > 0, hit);
+    return hit ? plat_map_meet(map, &body->box, direction, body, body->vx > 0, hit)
+               : plat_is_against(body, map, direction);
 }
 
 /* How far one column of the body could fall from the level of its feet, or -1 if past `limit`. */
@@ -136,8 +143,8 @@ static PLAT_NOINLINE bool find_ledge(const plat_body *body, const plat_map *map,
     plat_rect ahead;
     plat_strip_beside(&body->box, side, &ahead);
     const uint8_t feet = PLAT_FEET(body);
-    if (PLAT_NEVER_FALLS(body) || !plat_body_probe(body, map, feet, NULL) ||
-        plat_map_stops(map, &ahead, feet, body) || plat_body_probe(body, map, side, NULL))
+    if (PLAT_NEVER_FALLS(body) || !plat_is_against(body, map, feet) ||
+        plat_map_stops(map, &ahead, feet, body) || plat_is_against(body, map, side))
         return false;
     /* A one-way slope rises ahead without stopping the body. */
     if (plat_stands_in_ramp(map, &ahead, body))

@@ -1,5 +1,6 @@
 /* Questions about the surfaces that a body walks on and jumps from. */
 #include "body/rules.h"
+#include "body/sense.h"
 #include "body/step.h"
 #include "tilemap/query.h"
 
@@ -75,6 +76,40 @@ int16_t plat_body_slope(const plat_body *body, const plat_map *map)
     const int16_t sine = sine_underfoot(body, map, body->vx > 0);
     /* At rest there is no speed to choose between two cells that are equally near the middle. */
     return (int16_t)(body->vx ? sine : (sine + sine_underfoot(body, map, true)) / 2);
+}
+
+typedef struct slope_search {
+    plat_scan scan; /* First, so that the visitor can find the rest. */
+    bool has_line, has_pixels;
+} slope_search;
+
+static void look_for_slope(plat_scan *scan, const plat_tile_type *type)
+{
+    slope_search *search = (slope_search *)scan;
+    if (PLAT_WITH_MASKS && (!type || type->shape == PLAT_SHAPE_MASK))
+        search->has_pixels = true;
+    else if (type->shape && type->left != type->right)
+        search->has_line = true;
+}
+
+bool plat_slope_is_near(const plat_body *body, const plat_map *map, uint8_t depth)
+{
+    plat_body scout;
+    scout = *body;
+    for (; !plat_map_stops(map, &scout.box, PLAT_FEET(body), body); depth--) {
+        if (!depth)
+            return false;
+        plat_slide(&scout.box, PLAT_FEET(body), 1);
+    }
+    slope_search search;
+    search.has_line = search.has_pixels = false;
+    plat_scan_init_for(&search.scan, map, &scout.box, body);
+    plat_scan_visit(&search.scan, PLAT_FEET(body), look_for_slope);
+    if (PLAT_WITH_MASKS && search.has_pixels && !search.has_line) {
+        plat_body_changed(&scout);
+        return plat_body_slope(&scout, map) != 0;
+    }
+    return search.has_line;
 }
 
 plat_speed plat_body_conveyor(const plat_body *body, const plat_map *map)

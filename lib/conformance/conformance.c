@@ -46,11 +46,14 @@ const plat_conformance_scene *const plat_conformance_all[] = {
     &plat_conformance_random_wrapped_view,
     &plat_conformance_random_backends,
     &plat_conformance_random_platforms,
+    &plat_conformance_random_paths,
+    &plat_conformance_random_crates,
     &plat_conformance_random_pairs,
     &plat_conformance_random_crowd,
     &plat_conformance_random_route,
     &plat_conformance_random_movement,
     &plat_conformance_random_fights,
+    &plat_conformance_random_throws,
     NULL,
 };
 

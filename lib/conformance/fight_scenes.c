@@ -75,7 +75,9 @@ static void fight(void)
         plat_body_step(&objects[id].body, &plat_rig_map);
     note_meetings();
     cast_at_fighters();
-    pick_up_and_throw();
+    if (plat_rig_uses & USES_CRATES)
+        pick_up_and_throw();
 }
 
 RANDOM_SCENE(random_fights, USES_WORLD, 24, fight);
+RANDOM_SCENE(random_throws, USES_CRATES, 8, fight);

@@ -81,13 +81,13 @@ static plat_hash play_world(void)
     return plat_rig_hash;
 }
 
-FIXED_SCENE(world, USES_8X8 | USES_TERRAIN | USES_GUARDS | USES_WORLD);
+FIXED_SCENE(world, USES_8X8 | USES_TERRAIN | USES_GUARDS | USES_CRATES | USES_PATHS);
 
 enum { RANDOM_OBJECTS = 7 };
 
 static void roll_course(plat_object_def *platform)
 {
-    if (plat_rig_one_in(2)) {
+    if (plat_rig_uses & USES_PATHS) {
         platform->path = &paths[plat_rig_roll(0, sizeof paths / sizeof *paths - 1)];
         return;
     }
@@ -135,13 +135,14 @@ static void ride_random_platforms(void)
     plat_world_def def = {.map = &plat_rig_map, .objects = objects, .capacity = RANDOM_OBJECTS};
     plat_rig_require(plat_world_init(&world, &def));
     for (int i = 0; i < RANDOM_OBJECTS; i++) {
-        if (!add_random_object(&world, kinds[i]))
+        const bool is_off = kinds[i] == PLAT_OBJECT_CRATE && !(plat_rig_uses & USES_CRATES);
+        if (!add_random_object(&world, is_off ? PLAT_OBJECT_BODY : kinds[i]))
             return;
     }
     for (uint8_t frame = 0; frame < 40; frame++) {
         plat_world_step(&world);
         for (int i = 0; i < RANDOM_OBJECTS; i++) {
-            if (kinds[i] == PLAT_OBJECT_BODY)
+            if (objects[i].kind == PLAT_OBJECT_BODY)
                 wander_about(&objects[i].body);
             if (frame % 4 == 3)
                 plat_rig_note_body(&objects[i].body);
@@ -150,3 +151,5 @@ static void ride_random_platforms(void)
 }
 
 RANDOM_SCENE(random_platforms, USES_WORLD, 10, ride_random_platforms);
+RANDOM_SCENE(random_paths, USES_PATHS, 4, ride_random_platforms);
+RANDOM_SCENE(random_crates, USES_CRATES, 10, ride_random_platforms);

@@ -34,6 +34,8 @@ enum {
     USES_ANY_SIZE = 1024,
     USES_FORCES = 2048,
     USES_STYLES = 4096,
+    USES_CRATES = 8192,
+    USES_PATHS = 16384,
     USES_TERRAIN = USES_SLOPES | USES_TRAITS | USES_WRAP
 };
 
@@ -45,7 +47,8 @@ enum {
      BITS_IF(PLAT_WITH_WORLD, USES_WORLD) | BITS_IF(PLAT_WITH_ASSISTS, USES_ASSISTS) |     \
      BITS_IF(PLAT_WITH_INERTIA, USES_INERTIA) | BITS_IF(PLAT_WITH_EFFECTS, USES_EFFECTS) | \
      BITS_IF(PLAT_WITH_GUARDS, USES_GUARDS) | BITS_IF(PLAT_WITH_FORCES, USES_FORCES) |     \
-     BITS_IF(PLAT_WITH_STYLES, USES_STYLES) |                                              \
+     BITS_IF(PLAT_WITH_STYLES, USES_STYLES) | BITS_IF(PLAT_WITH_CRATES, USES_CRATES) |     \
+     BITS_IF(PLAT_WITH_PATHS, USES_PATHS) |                                                \
      BITS_IF(PLAT_TILE_SIZE == 0, USES_ANY_SIZE | USES_8X8) |                              \
      BITS_IF(PLAT_TILE_SIZE == 8, USES_8X8))
 #define BITS_IF(condition, bits) ((condition) ? (unsigned)(bits) : 0U)

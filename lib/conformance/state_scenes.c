@@ -237,5 +237,5 @@ static plat_hash play_saved_game(void)
     return save_and_go_back(&def, (uint8_t *)plat_rig_world_memory.grid, play_for_saved_game);
 }
 
-FIXED_SCENE(saved_game, USES_8X8 | USES_TERRAIN | USES_WORLD | USES_ASSISTS | USES_INERTIA |
-                            USES_EFFECTS | USES_GUARDS | USES_FORCES | USES_STYLES);
+FIXED_SCENE(saved_game, USES_8X8 | USES_TERRAIN | USES_CRATES | USES_PATHS | USES_ASSISTS |
+                            USES_INERTIA | USES_EFFECTS | USES_GUARDS | USES_FORCES | USES_STYLES);

@@ -6,6 +6,7 @@
  *
  * The functions here take few arguments and read each field once, which keeps a Z80's code small.
  */
+#include "body/sense.h"
 #include "control/control_fields.h"
 #include "control/parts.h"
 
@@ -108,7 +109,7 @@ static bool is_supported(const plat_body *body, const plat_map *map)
 {
     if (PLAT_WITH_SHAPES || PLAT_WITH_TRAITS || PLAT_WITH_WRAP || PLAT_WITH_WORLD ||
         PLAT_WITH_ASSISTS || PLAT_WITH_GUARDS)
-        return plat_body_probe(body, map, PLAT_FEET(body), NULL);
+        return plat_is_against(body, map, PLAT_FEET(body));
     /* Stepping a motionless copy gives the same answer, and spares the smallest builds the code of
      * the probe. */
     plat_body still;

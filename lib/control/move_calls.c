@@ -1,4 +1,5 @@
 /* What a move's hooks may ask of the controller. */
+#include "body/sense.h"
 #include "control/parts.h"
 
 bool plat_move_has_body(const plat_move_context *move)
@@ -71,6 +72,15 @@ void plat_move_set_fall(const plat_move_context *move, plat_speed speed)
 uint8_t plat_move_sink(const plat_move_context *move, plat_coord pixels)
 {
     return plat_body_shift(move->body, move->map, 0, (plat_coord)PLAT_FEETWARD(move->body, pixels));
+}
+
+void plat_move_set_down(const plat_move_context *move, plat_coord pixels)
+{
+    plat_body *body = move->body;
+    plat_move_sink(move, pixels);
+    body->vy = body->sub_y = 0;
+    if (plat_is_against(body, move->map, move->down))
+        body->contacts |= PLAT_CONTACT_GROUND;
 }
 
 void plat_move_rows(const plat_move_context *move, plat_coord first, plat_coord count,

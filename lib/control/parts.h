@@ -104,9 +104,6 @@ void plat_slope_tilt_jump(plat_body *body, const plat_map *map);
 /* After a step from a slope with this sine, launches a fast body if it has passed the top. */
 void plat_slope_launch(plat_control *control, plat_body *body, const plat_map *map, int16_t sine);
 
-/* Whether a slope is at most `depth` pixels under the body's feet. */
-bool plat_slope_is_near(const plat_body *body, const plat_map *map, uint8_t depth);
-
 /* ---- jumping.c ---- */
 
 /* Gives the body to a row of the table, counted from 1, or with 0 to none. It ends any jump. */

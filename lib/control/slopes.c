@@ -85,16 +85,3 @@ void plat_slope_launch(plat_control *control, plat_body *body, const plat_map *m
     body->contacts &= (uint8_t)~PLAT_CONTACT_GROUND;
     control->rise = PLAT_RISE_THROWN;
 }
-
-bool plat_slope_is_near(const plat_body *body, const plat_map *map, uint8_t depth)
-{
-    plat_body scout;
-    scout = *body;
-    plat_body_changed(&scout);
-    for (; !plat_body_probe(&scout, map, PLAT_FEET(body), NULL); depth--) {
-        if (!depth)
-            return false;
-        plat_slide(&scout.box, PLAT_FEET(body), 1);
-    }
-    return plat_body_slope(&scout, map) != 0;
-}

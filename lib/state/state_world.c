@@ -132,7 +132,11 @@ static void transfer_live_object(const world_transfer *job, plat_object *copy,
     PLAT_TRANSFER_RECORD(stream, copy, saved_object_fields);
     plat_require(stream, agrees_with_link(copy, link) && copy->crusher < job->count,
                  PLAT_ERR_MALFORMED);
-    if (place->path &&
+    plat_require(stream,
+                 (PLAT_WITH_CRATES || (copy->kind != PLAT_OBJECT_CRATE && link == LINK_NONE)) &&
+                     (PLAT_WITH_PATHS || !place->path),
+                 PLAT_ERR_UNSUPPORTED);
+    if (PLAT_WITH_PATHS && place->path &&
         plat_require(stream, (uint32_t)place->path <= job->path_count, PLAT_ERR_WRONG_LEVEL)) {
         copy->path = &job->paths[place->path - 1];
         plat_require(stream, plat_path_check(copy->path) == PLAT_OK, PLAT_ERR_WRONG_LEVEL);

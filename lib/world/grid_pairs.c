@@ -235,8 +235,10 @@ plat_status plat_world_use_grid(plat_world *world, plat_coord *words, size_t cou
         (count - PLAT_GRID_WORDS(0)) / (PLAT_GRID_WORDS(1) - PLAT_GRID_WORDS(0)) <
             (size_t)world->capacity)
         return PLAT_ERR_FULL;
-    world->grid_calls = &calls;
-    world->grid = (plat_grid *)(void *)words;
-    plat_grid_build(world);
+    if (PLAT_WIDE_CPU) {
+        world->grid_calls = &calls;
+        world->grid = (plat_grid *)(void *)words;
+        plat_grid_build(world);
+    }
     return PLAT_OK;
 }

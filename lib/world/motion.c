@@ -55,7 +55,7 @@ static bool tell_solid(plat_lookup *lookup, plat_id id)
         return false;
     if (PLAT_WITH_VISITORS && solid->leeway && PLAT_ROLE_OF(mover) & PLAT_ROLES_MOVABLE)
         plat_add_visitor(solid, mover_id);
-    if (PLAT_ROLE_OF(mover) & PLAT_ROLES_SOLID && solid->kind == PLAT_OBJECT_CRATE &&
+    if (PLAT_ROLE_OF(mover) & PLAT_ROLES_SOLID && PLAT_IS_CRATE(solid) &&
         plat_boxes_meet(&mover->body.box, &solid->body.box, world->map)) {
         PLAT_FORGET_ZONE(&solid->body);
         solid->flags |= PLAT_WAS_ENTERED;
@@ -76,10 +76,12 @@ void plat_object_moved(plat_world *world, plat_id id, plat_coord from_x, plat_co
 {
     plat_object *object = &world->objects[id];
     record_move(world, id, from_x, from_y);
-    if (PLAT_SELDOM(object->holding != PLAT_NO_ID))
+    if (PLAT_SELDOM(PLAT_IS_HOLDING(object)))
         bring_held(world, object);
     if (PLAT_SELDOM(object->kind & PLAT_ROLES_SOLID) && !(world->flags & PLAT_WORLD_STEPPING))
         world->flags |= PLAT_WORLD_DISTURBED;
+    if (!PLAT_WITH_CRATES && !PLAT_WITH_VISITORS)
+        return;
     if (PLAT_ROLE_OF(object) & (PLAT_ROLES_SOLID | (PLAT_WITH_VISITORS ? PLAT_ROLES_MOVABLE : 0)))
         tell_solids_around(world, id);
     else

@@ -2,7 +2,7 @@
 
 plat_id plat_solid_near(const plat_world *world, const plat_rect *area, plat_id self)
 {
-    if (world->grid)
+    if (PLAT_GRID_OF(world))
         return world->grid_calls->solid_near(world, area, self);
     const plat_map *map = world->map;
     const plat_object *asker = self == PLAT_NO_ID ? NULL : &world->objects[self];

@@ -17,7 +17,7 @@ static bool list_if_met(plat_lookup *lookup, plat_id id)
     const plat_object *mover = list->mover, *other = &objects[id];
     bool meets =
         (mover->kind != PLAT_OBJECT_BODY && !mover->acts_as && PLAT_STOPS(world, mover, other)) ||
-        (mover->kind != PLAT_OBJECT_PLATFORM && PLAT_ROLE_OF(other) == PLAT_OBJECT_CRATE &&
+        (mover->kind != PLAT_OBJECT_PLATFORM && PLAT_ACTS_AS_CRATE(other) &&
          PLAT_STOPS(world, other, mover));
     if (other == mover || !meets || plat_boxes_meet(&other->body.box, list->from, world->map))
         return false;

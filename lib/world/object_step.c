@@ -96,10 +96,9 @@ static PLAT_NOINLINE void step_with_care(plat_world *world, plat_body *body, con
         plat_prepare_step(body, map);
 
     /* A crate in the air has bodies to look out for as well. */
-    bool is_plain =
-        id == PLAT_NO_ID ||
-        (object->crusher == PLAT_NO_ID &&
-         (object->kind != PLAT_OBJECT_CRATE || (body->zone.contacts && !body->zone.gradient)));
+    bool is_plain = id == PLAT_NO_ID ||
+                    (object->crusher == PLAT_NO_ID &&
+                     (!PLAT_IS_CRATE(object) || (body->zone.contacts && !body->zone.gradient)));
     if (near == PLAT_NO_ID && PLAT_HAS_ZONE(body))
         plat_step_in_full(body, map);
     else if (!is_plain || !glide_among_solids(world, body, id, near))
@@ -181,7 +180,8 @@ PLAT_HOT void step_briskly(plat_world *world, plat_body *body, const plat_map *m
 
 static PLAT_NOINLINE void step_in_laps(plat_world *world, plat_body *body, const plat_map *map)
 {
-    step_briskly(world, body, map, world->grid, PLAT_LAP_X(world->map), PLAT_LAP_Y(world->map));
+    step_briskly(world, body, map, PLAT_GRID_OF(world), PLAT_LAP_X(world->map),
+                 PLAT_LAP_Y(world->map));
 }
 
 static PLAT_NOINLINE void step_in_grid(plat_world *world, plat_body *body, const plat_map *map,
@@ -199,8 +199,8 @@ static void step_among_solids(plat_solids *solids, plat_body *body, const plat_m
         step_with_care(world, body, map, PLAT_SEVERAL);
     else if (PLAT_SELDOM(PLAT_HAS_LAPS(world->map)))
         step_in_laps(world, body, map);
-    else if (world->grid)
-        step_in_grid(world, body, map, world->grid);
+    else if (PLAT_GRID_OF(world))
+        step_in_grid(world, body, map, PLAT_GRID_OF(world));
     else
         step_briskly(world, body, map, NULL, 0, 0);
 }
@@ -209,7 +209,8 @@ void plat_solids_init(plat_solids *solids)
 {
     solids->step = step_among_solids;
     solids->find = plat_find_solid;
-    solids->pushes = plat_pushes_crate;
+    if (PLAT_WITH_CRATES)
+        solids->pushes = plat_pushes_crate;
     solids->carries = plat_carries;
     solids->moved = plat_body_moved;
 }

@@ -270,8 +270,8 @@ static void list_earliest_pairs(const plat_world *world, plat_pair *pairs, size_
 plat_status plat_world_pairs(plat_world *world, plat_pair *pairs, size_t capacity, size_t *count)
 {
     plat_pair_list list = {pairs, 0, capacity, false, false};
-    bool all_fit =
-        world->grid ? world->grid_calls->pairs(world, &list) : list_pairs_in_array(world, &list);
+    bool all_fit = PLAT_GRID_OF(world) ? world->grid_calls->pairs(world, &list)
+                                       : list_pairs_in_array(world, &list);
     *count = list.count;
     if (all_fit)
         return PLAT_OK;

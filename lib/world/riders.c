@@ -49,7 +49,7 @@ bool plat_holds_up(const plat_world *world, const plat_object *under, const plat
 {
     if (PLAT_ROLE_OF(under) & PLAT_ROLES_SOLID)
         return PLAT_STOPS(world, under, above);
-    return PLAT_ROLE_OF(under) == PLAT_OBJECT_BODY && PLAT_ROLE_OF(above) == PLAT_OBJECT_CRATE &&
+    return PLAT_ROLE_OF(under) == PLAT_OBJECT_BODY && PLAT_ACTS_AS_CRATE(above) &&
            !PLAT_NEVER_FALLS(&above->body) && PLAT_STOPS(world, above, under);
 }
 
@@ -67,7 +67,7 @@ bool plat_carries(const plat_solids *solids, const plat_body *body, plat_speed *
     for (uint8_t height = 0; under && height < TALLEST; height++) {
         *vx = plat_speed_add(*vx, under->vx);
         *vy = plat_speed_add(*vy, under->vy);
-        if (((const plat_object *)under)->kind == PLAT_OBJECT_PLATFORM ||
+        if (!PLAT_WITH_CRATES || ((const plat_object *)under)->kind == PLAT_OBJECT_PLATFORM ||
             !(under->contacts & PLAT_CONTACT_GROUND))
             break;
         *vx = plat_speed_add(*vx, plat_body_conveyor(under, map));

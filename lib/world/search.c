@@ -44,7 +44,7 @@ static PLAT_NOINLINE bool offer_in_array(plat_lookup *lookup, const plat_object 
 bool plat_lookup_run(plat_lookup *lookup)
 {
     const plat_world *world = lookup->world;
-    if (world->grid)
+    if (PLAT_GRID_OF(world))
         return world->grid_calls->search(lookup);
     const plat_object *object = world->objects, *end = object + world->count;
     const plat_coord lap_x = PLAT_LAP_X(world->map), lap_y = PLAT_LAP_Y(world->map);
@@ -79,6 +79,6 @@ void plat_world_refresh(plat_world *world)
         if (object->kind & PLAT_ROLES_SOLID)
             plat_list_solid(world, object);
     }
-    if (world->grid)
+    if (PLAT_GRID_OF(world))
         world->grid_calls->refresh(world);
 }

@@ -20,8 +20,16 @@ enum {
     PLAT_ROLES_MOVABLE = PLAT_OBJECT_BODY | PLAT_OBJECT_CRATE | PLAT_ROLE_BURIED,
     PLAT_ROLES_ALL = PLAT_ROLES_SOLID | PLAT_ROLES_MOVABLE | PLAT_OBJECT_SENSOR
 };
-#define PLAT_ROLE_OF(object) \
-    ((uint8_t)(PLAT_SELDOM((object)->acts_as) ? (object)->acts_as : (object)->kind))
+#define PLAT_ROLE_OF(object)                                                          \
+    ((uint8_t)(PLAT_WITH_CRATES && PLAT_SELDOM((object)->acts_as) ? (object)->acts_as \
+                                                                  : (object)->kind))
+
+#define PLAT_IS_CRATE(object) (PLAT_WITH_CRATES && (object)->kind == PLAT_OBJECT_CRATE)
+#define PLAT_ACTS_AS_CRATE(object) (PLAT_WITH_CRATES && PLAT_ROLE_OF(object) == PLAT_OBJECT_CRATE)
+#define PLAT_IS_HOLDING(object) (PLAT_WITH_CRATES && (object)->holding != PLAT_NO_ID)
+
+/* The world's grid, or null. An 8-bit CPU has too few objects to gain by one. */
+#define PLAT_GRID_OF(world) (PLAT_WIDE_CPU ? (world)->grid : NULL)
 
 #if PLAT_DEEP_PIPELINE && defined(__GNUC__)
 #define PLAT_SAME_RECT(a, b) (!__builtin_memcmp(a, b, sizeof(plat_rect)))
@@ -39,7 +47,8 @@ PLAT_HOT bool plat_is_where_seen(const plat_object *object)
 /* A crate that the game has made into something else is no longer buried. */
 PLAT_HOT void plat_follow_kind(plat_object *object)
 {
-    if (PLAT_SELDOM(object->acts_as == PLAT_ROLE_BURIED) && object->kind != PLAT_OBJECT_CRATE)
+    if (PLAT_WITH_CRATES && PLAT_SELDOM(object->acts_as == PLAT_ROLE_BURIED) &&
+        !PLAT_IS_CRATE(object))
         object->acts_as = 0;
 }
 
@@ -273,7 +282,7 @@ PLAT_HOT void plat_lookup_around(plat_neighbour_lookup *search, const plat_world
 /* Tells the grid, if there is one, that an object was added, moved, changed or removed. */
 PLAT_HOT void plat_world_note(const plat_world *world, plat_id id)
 {
-    if (world->grid)
+    if (PLAT_GRID_OF(world))
         world->grid_calls->note(world, id);
 }
 

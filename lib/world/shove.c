@@ -3,6 +3,7 @@
  * has moved then hands the pixel on to its riders. Bodies go last, when every solid is in its new
  * place. Each moves at most once. */
 #include "world/shove.h"
+#include "body/sense.h"
 #include "body/step.h"
 #include "world/lift.h"
 #include "world/neighbours.h"
@@ -19,6 +20,8 @@ typedef struct shove_state {
     plat_id stack, done; /* Linked by `stacked`. */
     plat_id riders;      /* Linked by `waiting`. */
 } shove_state;
+
+#define IS_BY_HAND(shove) (PLAT_WITH_CRATES && (shove)->by_hand)
 
 static void stack_object(shove_state *shove, plat_id id)
 {
@@ -69,13 +72,13 @@ static void sink_riders(const shove_state *shove)
 static bool must_wait(const shove_state *shove, plat_id id)
 {
     const plat_object *object = &shove->objects[id];
-    if (!PLAT_WITH_SHAPES || !shove->by_hand || object->marks & PLAT_MARK_CARRIED ||
+    if (!PLAT_WITH_SHAPES || !IS_BY_HAND(shove) || object->marks & PLAT_MARK_CARRIED ||
         !(object->marks & PLAT_MARK_HINDERED) || PLAT_NEVER_FALLS(&object->body))
         return false;
     plat_id ahead = plat_list_in_the_way(shove->world, id, shove->direction);
     for (; ahead != PLAT_NO_ID; ahead = shove->objects[ahead].next) {
         const plat_object *other = &shove->objects[ahead];
-        if (PLAT_ROLE_OF(other) == PLAT_OBJECT_CRATE &&
+        if (PLAT_ACTS_AS_CRATE(other) &&
             plat_near_offset(shove->world->map, PLAT_TOP_FOR(&object->body, &object->body.box),
                              PLAT_TOP_FOR(&object->body, &other->body.box),
                              false) >= object->body.box.height)
@@ -111,8 +114,8 @@ static bool move_crate(const shove_state *shove, plat_id id)
                sinking = falls && shove->direction == PLAT_FEET(body),
                hindered = crate->marks & PLAT_MARK_HINDERED;
     /* A crate that is pushed over a hole must get the time to drop in. */
-    if (shove->by_hand && !carried && falls && body->gravity &&
-        !plat_body_probe(body, world->map, PLAT_FEET(body), NULL))
+    if (IS_BY_HAND(shove) && !carried && falls && body->gravity &&
+        !plat_is_against(body, world->map, PLAT_FEET(body)))
         return false;
     if (must_wait(shove, id) || (!crushes && hindered && !sinking && would_pin_a_body(shove, id)))
         return false;
@@ -149,9 +152,9 @@ static void mark_pushed(shove_state *shove, plat_id pusher, const plat_rect *fro
 static bool is_pushing(const shove_state *shove, plat_id id)
 {
     const plat_object *object = &shove->objects[id];
-    return shove->by_hand &&
+    return IS_BY_HAND(shove) &&
            (object->marks & (PLAT_MARK_HINDERED | PLAT_MARK_MOVED)) == PLAT_MARK_HINDERED &&
-           (id == shove->root || object->kind == PLAT_OBJECT_CRATE);
+           (id == shove->root || PLAT_IS_CRATE(object));
 }
 
 /* Adds the riders of an object that is about to move to the front of the list. */
@@ -195,8 +198,9 @@ static void move_with_riders(shove_state *shove, plat_id id)
         if (object->one_way && shove->direction & (PLAT_WITH_FORCES ? PLAT_VERTICAL : PLAT_DOWN))
             carry_droppers(shove, id);
         plat_slide_platform(shove->world, id, shove->direction);
-    } else if (!(is_solid ? move_crate(shove, id)
-                          : shift_object(shove->world, id, shove->direction, 1))) {
+    } else if (!(PLAT_WITH_CRATES && is_solid
+                     ? move_crate(shove, id)
+                     : shift_object(shove->world, id, shove->direction, 1))) {
         for (; shove->riders != riders_before;
              shove->riders = shove->objects[shove->riders].waiting)
             shove->objects[shove->riders].marks &= (uint8_t)~PLAT_MARK_CARRIED;
@@ -288,7 +292,7 @@ static bool shove_one_pixel(plat_world *world, plat_id id, uint8_t direction)
             move_with_riders(&shove, rider);
     }
     move_bodies(&shove);
-    if (PLAT_WITH_SHAPES && direction & PLAT_HORIZONTAL)
+    if (PLAT_WITH_CRATES && PLAT_WITH_SHAPES && direction & PLAT_HORIZONTAL)
         sink_riders(&shove);
     const bool moved = root->marks & PLAT_MARK_MOVED;
     clear_marks(&shove);

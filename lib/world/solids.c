@@ -45,7 +45,7 @@ static bool consider_solid(plat_lookup *lookup, plat_id id)
     const plat_rect *box = &solid->body.box, *area = &lookup->area;
     const plat_map *map = lookup->world->map;
     /* To a crate that rests on it, a body is like a one-way platform. */
-    if (solid->kind == PLAT_OBJECT_BODY
+    if (PLAT_WITH_CRATES && solid->kind == PLAT_OBJECT_BODY
             ? !PLAT_STOPS(lookup->world, &objects[search->self], solid)
             : id == search->self || plat_passes(map, solid->layers, search->passes))
         return false;
@@ -69,7 +69,7 @@ static bool consider_solid(plat_lookup *lookup, plat_id id)
 
 static uint8_t roles_that_stop(const plat_world *world, plat_id self, uint8_t stops)
 {
-    if (self == PLAT_NO_ID || PLAT_ROLE_OF(&world->objects[self]) != PLAT_OBJECT_CRATE)
+    if (self == PLAT_NO_ID || !PLAT_ACTS_AS_CRATE(&world->objects[self]))
         return PLAT_ROLES_SOLID;
     const plat_body *crate = &world->objects[self].body;
     if (PLAT_NEVER_FALLS(crate))

@@ -134,7 +134,7 @@ PLAT_HOT bool can_go_along(moving_stack *stack, plat_object *member, plat_id id)
     /* Going sideways, it could step down onto whatever is not far below. */
     const plat_coord below =
         (plat_coord)(sideways && (rides || !body->zone.contacts) ? body->max_step + 1 : 0);
-    const bool is_crate = PLAT_ROLE_OF(member) == PLAT_OBJECT_CRATE;
+    const bool is_crate = PLAT_ACTS_AS_CRATE(member);
     if (is_crate && !gather_riders(stack, member, id, below))
         return false;
 
@@ -166,8 +166,8 @@ PLAT_HOT void slide_member(const moving_stack *stack, plat_object *object, plat_
     plat_world *world = stack->world;
     plat_body *body = &object->body;
     const plat_coord x = body->box.x, y = body->box.y;
-    bool is_quiet = PLAT_WITH_VISITORS && !(object->marks & PLAT_MARK_HINDERED) &&
-                    object->holding == PLAT_NO_ID;
+    bool is_quiet =
+        PLAT_WITH_VISITORS && !(object->marks & PLAT_MARK_HINDERED) && !PLAT_IS_HOLDING(object);
     if (object->kind == PLAT_OBJECT_PLATFORM) {
         is_quiet &= slide_platform_box(world->map, body, stack->direction, stack->pixels);
     } else {
@@ -184,7 +184,7 @@ PLAT_HOT void slide_member(const moving_stack *stack, plat_object *object, plat_
         return;
     }
     plat_use_leeway(object, stack->pixels);
-    plat_object_slid(world, world->grid, object);
+    plat_object_slid(world, PLAT_GRID_OF(world), object);
 }
 
 bool plat_move_as_one(plat_world *world, plat_id root, uint8_t direction, plat_coord pixels)

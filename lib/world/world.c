@@ -73,13 +73,16 @@ plat_status plat_world_add(plat_world *world, const plat_object_def *def, plat_i
 {
     if (!world || !def)
         return PLAT_ERR_MISSING;
-    if (!is_sound_object(def))
+    if (PLAT_WITH_CHECKS && !is_sound_object(def))
         return PLAT_ERR_RANGE;
+    if ((!PLAT_WITH_CRATES && def->kind == PLAT_OBJECT_CRATE) || (!PLAT_WITH_PATHS && def->path))
+        return PLAT_ERR_UNSUPPORTED;
     plat_id place = world->first_free == PLAT_NO_ID ? world->count : world->first_free;
     if (place == world->capacity)
         return PLAT_ERR_FULL;
     plat_object *object = &world->objects[place];
-    plat_status status = def->path ? plat_path_check(def->path) : PLAT_OK;
+    plat_status status =
+        PLAT_WITH_CHECKS && PLAT_WITH_PATHS && def->path ? plat_path_check(def->path) : PLAT_OK;
     if (status == PLAT_OK)
         status = plat_body_init(&object->body, &def->box);
     if (status != PLAT_OK)
@@ -108,7 +111,7 @@ static bool is_object(const plat_world *world, plat_id id)
 
 static bool is_held(const plat_object *object)
 {
-    return object->acts_as == PLAT_OBJECT_SENSOR;
+    return PLAT_WITH_CRATES && object->acts_as == PLAT_OBJECT_SENSOR;
 }
 
 /* What is held names its holder in `carrier`. */
@@ -130,7 +133,7 @@ plat_status plat_world_remove(plat_world *world, plat_id id)
     plat_object *object = &world->objects[id];
     if (is_held(object))
         let_go(world, &world->objects[object->carrier]);
-    if (object->holding != PLAT_NO_ID)
+    if (PLAT_IS_HOLDING(object))
         let_go(world, object);
     object->kind = PLAT_OBJECT_FREE;
     object->acts_as = 0;
@@ -147,7 +150,10 @@ plat_status plat_world_follow(plat_world *world, plat_id id, const plat_path *pa
         return PLAT_ERR_MISSING;
     if (!is_object(world, id) || world->objects[id].kind != PLAT_OBJECT_PLATFORM)
         return PLAT_ERR_RANGE;
-    plat_status status = path ? plat_path_check(path) : PLAT_OK;
+    if (!PLAT_WITH_PATHS && path)
+        return PLAT_ERR_UNSUPPORTED;
+    plat_status status =
+        PLAT_WITH_CHECKS && PLAT_WITH_PATHS && path ? plat_path_check(path) : PLAT_OK;
     if (status != PLAT_OK)
         return status;
     plat_object *platform = &world->objects[id];
@@ -176,6 +182,8 @@ plat_status plat_world_hold(plat_world *world, plat_id holder, plat_id held,
                             const plat_point *offset)
 {
     enum { FURTHEST = 700 }; /* So that a holder's place plus the offset fits a coordinate. */
+    if (!PLAT_WITH_CRATES)
+        return PLAT_ERR_UNSUPPORTED;
     if (!world || !offset)
         return PLAT_ERR_MISSING;
     if (!is_object(world, holder) || !is_object(world, held) || offset->x < -FURTHEST ||

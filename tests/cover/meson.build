@@ -7,31 +7,31 @@ cover_settings = [
   'TILE_SIZE=0,8,12,16', 'COORD_BITS=16,32', 'TILE_BITS=8,16', 'EDIT_LOG=1,16',
   'WITH_SHAPES=0,1', 'WITH_TRAITS=0,1', 'WITH_WRAP=0,1', 'WITH_WORLD=0,1',
   'WITH_ASSISTS=0,1', 'WITH_INERTIA=0,1', 'WITH_EFFECTS=0,1', 'WITH_GUARDS=0,1',
-  'WITH_MASKS=0,1', 'WITH_FORCES=0,1', 'WITH_STYLES=0,1',
+  'WITH_MASKS=0,1', 'WITH_FORCES=0,1', 'WITH_STYLES=0,1', 'WITH_CRATES=0,1', 'WITH_PATHS=0,1',
 ]
 
 # Each row has a value for each of those.
 cover = {
-  #           size coord  id  log  shape trait wrap world assist inertia effect guard mask force style
-  'tiny':      [ 8,  16,   8,   1,   0,    0,    0,   0,    0,     0,      0,     0,    0,    0,    0],
-  'full':      [ 0,  16,   8,  16,   1,    1,    1,   1,    1,     1,      1,     1,    1,    1,    1],
-  'lean':      [ 8,  16,   8,   1,   1,    1,    0,   0,    0,     0,      0,     0,    0,    0,    0],
-  'shapes':    [12,  16,   8,  16,   1,    0,    1,   0,    1,     0,      1,     0,    1,    0,    0],
-  'hero':      [ 0,  16,   8,  16,   0,    1,    0,   0,    1,     1,      0,     1,    0,    0,    0],
-  'world':     [ 8,  16,   8,   1,   0,    0,    0,   1,    0,     0,      0,     0,    0,    0,    0],
-  'no-traits': [ 8,  32,  16,  16,   1,    0,    1,   1,    1,     1,      1,     1,    1,    1,    1],
-  'mix-a':     [12,  32,  16,   1,   0,    1,    0,   1,    0,     1,      0,     1,    0,    1,    1],
-  'mix-b':     [16,  16,  16,  16,   1,    1,    0,   1,    0,     1,      1,     0,    1,    1,    0],
-  'mix-c':     [ 0,  16,  16,   1,   0,    1,    1,   1,    0,     0,      1,     0,    0,    1,    1],
-  'mix-d':     [ 0,  32,  16,  16,   0,    0,    0,   0,    1,     1,      0,     0,    1,    1,    1],
-  'mix-e':     [16,  32,   8,  16,   0,    0,    1,   0,    1,     0,      0,     1,    0,    0,    0],
-  'mix-f':     [16,  16,  16,   1,   1,    0,    0,   1,    1,     1,      1,     1,    1,    0,    1],
+  #           size coord  id  log  shape trait wrap world assist inertia effect guard mask force style crate path
+  'tiny':      [ 8,  16,   8,   1,   0,    0,    0,   0,    0,     0,      0,     0,    0,    0,    0,    0,    0],
+  'full':      [ 0,  16,   8,  16,   1,    1,    1,   1,    1,     1,      1,     1,    1,    1,    1,    1,    1],
+  'lean':      [ 8,  16,   8,   1,   1,    1,    0,   0,    0,     0,      0,     0,    0,    0,    0,    0,    0],
+  'shapes':    [12,  16,   8,  16,   1,    0,    1,   0,    1,     0,      1,     0,    1,    0,    0,    0,    0],
+  'hero':      [ 0,  16,   8,  16,   0,    1,    0,   0,    1,     1,      0,     1,    0,    0,    0,    0,    0],
+  'world':     [ 8,  16,   8,   1,   0,    0,    0,   1,    0,     0,      0,     0,    0,    0,    0,    1,    1],
+  'no-traits': [ 8,  32,  16,  16,   1,    0,    1,   1,    1,     1,      1,     1,    1,    1,    1,    1,    1],
+  'mix-a':     [12,  32,  16,   1,   0,    1,    0,   1,    0,     1,      0,     1,    0,    1,    1,    1,    1],
+  'mix-b':     [16,  16,  16,  16,   1,    1,    0,   1,    0,     1,      1,     0,    1,    1,    0,    0,    0],
+  'mix-c':     [ 0,  16,  16,   1,   0,    1,    1,   1,    0,     0,      1,     0,    0,    1,    1,    0,    1],
+  'mix-d':     [ 0,  32,  16,  16,   0,    0,    0,   0,    1,     1,      0,     0,    1,    1,    1,    0,    0],
+  'mix-e':     [16,  32,   8,  16,   0,    0,    1,   0,    1,     0,      0,     1,    0,    0,    0,    1,    1],
+  'mix-f':     [16,  16,  16,   1,   1,    0,    0,   1,    1,     1,      1,     1,    1,    0,    1,    1,    0],
 }
 
 # These are only for the Z80, on which some scenes fit with nothing else switched on.
 z80_rows = {
-  'forces':    [ 8,  16,   8,   1,   1,    1,    0,   0,    1,     0,      0,     0,    0,    1,    0],
-  'moves':     [ 8,  16,   8,   1,   0,    1,    0,   0,    1,     1,      0,     0,    0,    0,    0],
+  'forces':    [ 8,  16,   8,   1,   1,    1,    0,   0,    1,     0,      0,     0,    0,    1,    0,    0,    0],
+  'moves':     [ 8,  16,   8,   1,   0,    1,    0,   0,    1,     1,      0,     0,    0,    0,    0,    0,    0],
 }
 
 cover_args = {}
@@ -96,8 +96,9 @@ scene_groups = {
   'forces': ['random_forces', 'random_surfaces'],
   'moves': ['moves'],
   'crowd': ['random_crowd'],
-  'platforms': ['random_platforms'],
-  'fights': ['random_fights'],
+  'platforms': ['random_platforms', 'random_paths', 'random_crates'],
+  'fights': ['random_fights', 'random_throws'],
+  'pairs': ['random_pairs'],
   'route': ['random_route'],
   'large-crowd': ['crowd'],
   'large-route': ['route'],
@@ -105,7 +106,7 @@ scene_groups = {
 
 # The groups that each CPU runs with a row's settings. With every switch on, most that step a body
 # do not fit, so the switches are spread over the rows. A `large` group needs over 8 KB of RAM.
-# The world's grid fits neither CPU, and its step does not fit the sm83.
+# The step of a world with crates does not fit the sm83.
 any_size_groups = ['bodies', 'random-control', 'views', 'backends', 'crowd']
 usual_groups = any_size_groups + ['control']
 small_runs = {
@@ -116,7 +117,7 @@ small_runs = {
   'lean': {'sm83': usual_groups},
   'shapes': {'z80': any_size_groups, 'sm83': any_size_groups},
   'hero': {'z80': usual_groups, 'sm83': usual_groups},
-  'world': {'z80': ['platforms', 'fights'], 'sm83': ['fights']},
+  'world': {'z80': ['platforms', 'fights'], 'sm83': ['fights', 'pairs']},
   'forces': {'z80': ['forces']},
   'moves': {'z80': ['moves']},
 }

@@ -114,15 +114,9 @@ static bool ladder_jump(const plat_move_context *move)
 /* Sets a body that has climbed past a ladder's top down on it, so that it does not hop. */
 static void step_off_top(const plat_move_context *move)
 {
-    plat_body *body = move->body;
     plat_coord overshoot = (plat_coord)((move->feel->climb_speed >> 8) + 1);
-    if (!ladder_underfoot(move, overshoot))
-        return;
-    plat_move_sink(move, overshoot);
-    body->vy = 0;
-    body->sub_y = 0;
-    if (plat_body_probe(body, move->map, move->down, NULL))
-        body->contacts |= PLAT_CONTACT_GROUND;
+    if (ladder_underfoot(move, overshoot))
+        plat_move_set_down(move, overshoot);
 }
 
 static void ladder_settle(const plat_move_context *move)

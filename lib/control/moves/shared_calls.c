@@ -48,12 +48,8 @@ bool plat_move_step_over(const plat_move_context *move, plat_coord overshoot)
     plat_speed speed = move->feel->walk_speed;
     if (plat_body_shift(body, move->map, plat_speed_toward(side, 1), 0))
         return false;
-    plat_move_sink(move, overshoot);
+    plat_move_set_down(move, overshoot);
     body->vx = plat_speed_toward(side, speed);
-    body->vy = 0;
-    body->sub_y = 0;
-    if (plat_body_probe(body, move->map, move->down, NULL))
-        body->contacts |= PLAT_CONTACT_GROUND;
     plat_move_end(move);
     if (speed && body->box.width <= UINT8_MAX) {
         uint16_t frames = (uint16_t)((uint16_t)body->box.width * 128U / (uint16_t)speed);
