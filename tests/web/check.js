@@ -223,16 +223,23 @@ const checks = {
 
     async 'a level of your own keeps its comments, and undo goes back edit by edit'() {
         const own = ['\uFEFF; Mine: é', 'Tile: 16 16', ' GRAVITY : 0.3 ; light',
-                     'cell: s solid bounce 6', 'platform: 40 40 32 8 0 0.5 40', '.', '.', '.',
-                     'P....../#', '####ss###', ''].join('\r\n');
+                     'cell: s solid bounce 6', `cell: é mask ${'0FF0'.repeat(16)}`,
+                     'platform: 40 40 32 8 0 0.5 40', 'platform: 90 20 16 8 0 0 0 oneway',
+                     'path: loop eased circle 8 0 360 60 0', 'edges: wrap wrap open solid',
+                     '.', '.', '.', 'P....../#é', '####ss####', ''].join('\r\n');
         await visitor.open(labWith(own));
         const clean = own.replace(/[\r\uFEFF]/g, '');
         await assertPlaysAsOnPc(own);
         await visitor.type('#gravity [type=number]', '0.5');
         const tuned = clean.replace(' GRAVITY : 0.3', 'gravity: 0.5');
         assert.equal(await visitor.text('#source'), tuned);
+        await visitor.click('#brushes [title=s]');
+        await visitor.click('#screen');
+        const painted = await visitor.text('#source');
+        assert.notEqual(painted, tuned);
+        await assertPlaysAsOnPc(painted);
         await visitor.click('#reset');
-        for (const expected of [tuned, clean]) {
+        for (const expected of [painted, tuned, clean]) {
             await visitor.click('#undo');
             assert.equal(await visitor.text('#source'), expected);
         }

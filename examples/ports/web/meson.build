@@ -5,8 +5,8 @@ if not games_dep.found()
 endif
 
 wasm_clang = find_program('clang')
-wasm_args = ['--target=wasm32-wasi', '-std=c11', '-O2', '-Wall', '-Wextra',
-             '-Wconversion', posix_args]
+wasm_args = ['--target=wasm32-wasi', '-std=c11', '-O2', '-Wall', '-Wextra', '-Wconversion',
+             posix_args]
 if get_option('werror')
   wasm_args += '-Werror'
 endif
