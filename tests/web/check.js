@@ -259,9 +259,9 @@ const checks = {
     },
 
     async 'the page goes on while Solve searches, and says when there is no route'() {
-        const room = `${'.'.repeat(200)}\n`.repeat(60);
+        // Nothing walls this exit off, so only trying every jump along the floor can rule it out.
         const walled = 'edges: solid solid solid solid\n';
-        await visitor.open(labWith(`${walled}air_jumps: 9\n${room}P.###\n..#E#\n`));
+        await visitor.open(labWith(`${walled}E\n${'.\n'.repeat(20)}P${'.'.repeat(2000)}\n`));
         await visitor.click('#solve');
         await visitor.key('keyDown', 'KeyZ');
         assert.equal(await visitor.buttons(), BUTTON.jump);

@@ -7,7 +7,7 @@ folder=$(dirname "$1")
 while IFS= read -r line; do
     case $line in
     @wasm) base64 <"$2" ;;
-    @comments) grep -hF '/**<' "$3/feel.h" "$3/tilemap.h" ;;
+    @headers) cat "$3/feel.h" "$3/tilemap.h" ;;
     @*) cat "$folder/${line#@}" ;;
     *) printf '%s\n' "$line" ;;
     esac

@@ -135,8 +135,8 @@ class Lab {
 
     /** The standard cells are named after their constants in tilemap.h. */
     showBrushes(/** @type {Description} */ level) {
-        const comments = element('#comments', HTMLElement).textContent || '';
-        const names = [...comments.matchAll(/^ +PLAT_TILE_(\w+),/gm)].map(
+        const headers = element('#headers', HTMLElement).textContent || '';
+        const names = [...headers.matchAll(/^ +PLAT_TILE_(\w+),/gm)].map(
             match => match[1].toLowerCase().replace('_', ' '));
         const cells = level.cellChars.flatMap(
             (code, id) => code ? [{id, name: names[id] || String.fromCharCode(code)}] : []);

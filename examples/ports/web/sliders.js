@@ -48,9 +48,11 @@ function feelAsC(level) {
  * @param {string} name
  */
 function helpFor(name) {
-    const comments = element('#comments', HTMLElement).textContent || '';
-    const comment = new RegExp(` ${name}; +/\\*\\*< (.*) \\*/`).exec(comments);
-    return comment ? comment[1].replace(/`|::/g, '') : '';
+    const headers = element('#headers', HTMLElement).textContent || '';
+    const after = new RegExp(` ${name}; +/\\*\\*<([^]*?)\\*/`).exec(headers);
+    const above = new RegExp(`/\\*\\*((?:(?!\\*/)[^])*)\\*/\\s+\\w+ ${name};`);
+    const comment = after || above.exec(headers) || ['', ''];
+    return comment[1].replace(/`|::|^ *\*/gm, '').trim();
 }
 
 class Row {
