@@ -18,6 +18,9 @@ packages_of() {
             gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-m68k-linux-gnu libc6-dev-m68k-cross \
             qemu-user clang lld nodejs
         ;;
+    windows)
+        echo gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev wine wine64
+        ;;
     web)
         echo clang lld wasi-libc libclang-rt-dev-wasm32 xdg-utils
         ;;
@@ -29,7 +32,7 @@ packages_of() {
             tcc lua-check shellcheck gawk eslint node-typescript xz-utils chromium
         ;;
     *)
-        echo "$0: the groups are games, tests, consoles, web, manual and checks, not '$1'" >&2
+        echo "$0: the groups are games, tests, consoles, windows, web, manual and checks, not '$1'" >&2
         return 2
         ;;
     esac
