@@ -113,6 +113,7 @@ typedef struct plat_level_object {
     plat_vertex *vertices;      /**< Of a polygon or polyline, or an entity's first points. */
     size_t vertex_count;        /**< Entries in `vertices`. */
     plat_properties properties; /**< Its own, and what it inherits. */
+    size_t platform;            /**< Which of plat_level::platforms it is, counted from 1; or 0. */
 } plat_level_object;
 
 /** A picture that the level refers to. Loading a level does not open it. */
@@ -345,6 +346,16 @@ const plat_tileset *plat_level_tileset(const plat_level *level, plat_gid gid);
 
 /** What a gid's tileset says about it, or null when it says nothing. */
 const plat_tile_info *plat_level_tile(const plat_level *level, plat_gid gid);
+
+/** The smallest upright box that holds an object, with its rotation and its vertices. */
+plat_rect plat_level_object_bounds(const plat_level_object *object);
+
+/**
+ * Whether an id of one level's types means the same as an id of another's. When a level is changed
+ * and loaded again, its ids may move; this finds where they went.
+ */
+bool plat_level_same_type(const plat_level *level, plat_tile id, const plat_level *other,
+                          plat_tile other_id);
 
 /** A part of a picture, and where it goes. With no sizes, it is the whole picture, unscaled. */
 typedef struct plat_sprite {

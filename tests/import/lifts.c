@@ -180,3 +180,11 @@ Test(rooms, boxes_of_that_class_or_in_that_layer_limit_the_camera_and_do_not_col
     cr_assert_eq(level->map.cells[0], PLAT_TILE_AIR);
     cr_assert(mentions(&level->warnings, "the room at 900, 0 lies outside the map"));
 }
+
+Test(lifts, an_object_says_which_platform_it_became)
+{
+    const plat_level *level = with(LIFT(8, 8, "") "<object x='90' y='9'/>" LIFT(40, 72, ""));
+    const plat_level_object *objects = level->layers[1].objects;
+    cr_assert(objects[0].platform == 1 && objects[1].platform == 0 && objects[2].platform == 2);
+    assert_rect(level->platforms[1].box, 40, 72, 16, 4);
+}

@@ -199,3 +199,45 @@ Test(shapes, overlapping_triangles_are_exact_at_any_tile_size)
         }
     }
 }
+
+Test(shapes, an_objects_bounds_turn_with_it)
+{
+    plat_level_object object = {.x = 50, .y = 20, .width = 30, .height = 10, .rotation = 90};
+    assert_rect(plat_level_object_bounds(&object), 40, 20, 10, 30);
+    object.outline = PLAT_OUTLINE_POLYGON;
+    object.vertices = (plat_vertex[]){{2, 1}, {6, 1}, {2, 4}};
+    object.vertex_count = 3;
+    assert_rect(plat_level_object_bounds(&object), 46, 22, 3, 4);
+}
+
+Test(shapes, a_type_is_known_again_under_another_id)
+{
+    static const char *const cells[] = {
+        "tag 1",       "tag 2",      "wind 0 1", "facing up hazard", "facing down hazard",
+        "floor 0 1 4", "floor 0 2 4"};
+    enum { COUNT = sizeof cells / sizeof *cells, FIRST = PLAT_STANDARD_TYPE_COUNT };
+    const char *forward = "P", *backward = "P";
+    for (int i = 0; i < COUNT; i++) {
+        forward = text_of("cell: %d %s\n%s", i, cells[COUNT - 1 - i], forward);
+        backward = text_of("cell: %d %s\n%s", i, cells[i], backward);
+    }
+    const plat_level *a = load_with("a.txt", forward, NULL),
+                     *b = load_with("b.txt", backward, NULL);
+    for (int i = 0; i < COUNT; i++)
+        for (int k = 0; k < COUNT; k++)
+            cr_assert_eq(plat_level_same_type(a, (plat_tile)(FIRST + i), b, (plat_tile)(FIRST + k)),
+                         i + k == COUNT - 1);
+    cr_assert(plat_level_same_type(a, FIRST + COUNT, b, PLAT_TILE_SOLID));
+}
+
+Test(shapes, masks_are_the_same_type_only_with_the_same_pixels)
+{
+#define OVAL(width) \
+    TMX(1, 2,       \
+        OBJECTS("collision", "<object y='8' width='" #width "' height='6'><ellipse/></object>"))
+    const plat_level *a = load(OVAL(6)), *again = load(OVAL(6)), *wider = load(OVAL(8));
+    cr_assert(type_at(a, 0, 1)->shape == PLAT_SHAPE_MASK &&
+              type_at(wider, 0, 1)->shape == PLAT_SHAPE_MASK);
+    cr_assert(plat_level_same_type(a, a->map.cells[1], again, again->map.cells[1]));
+    cr_assert_not(plat_level_same_type(a, a->map.cells[1], wider, wider->map.cells[1]));
+}

@@ -5,28 +5,8 @@
 #include <platcore/level_write.h>
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { NOT_SOUGHT = -2 };
-
-static bool same_mask(const carry *c, const uint8_t *a, const uint8_t *b)
-{
-    const plat_map_def *from = &c->from->map, *to = &c->to->map;
-    size_t size = (size_t)(to->tile_width + 7) / 8 * (size_t)to->tile_height;
-    return from->tile_width == to->tile_width && from->tile_height == to->tile_height &&
-           memcmp(a, b, size) == 0;
-}
-
-static bool same_meaning(const carry *c, size_t old_id, size_t new_id)
-{
-    const plat_tile_type *a = &c->from->map.types[old_id], *b = &c->to->map.types[new_id];
-    return a->stops == b->stops && a->shape == b->shape && a->traits == b->traits &&
-           a->conveyor == b->conveyor && a->bounce == b->bounce && a->left == b->left &&
-           a->right == b->right && a->unit == b->unit && a->tag == b->tag &&
-           a->layers == b->layers && a->wind_x == b->wind_x && a->wind_y == b->wind_y &&
-           a->spring_x == b->spring_x && a->spring_y == b->spring_y && a->facing == b->facing &&
-           (a->shape != PLAT_SHAPE_MASK || same_mask(c, a->mask, b->mask));
-}
 
 /* Only in a text level does a character belong to its type. Elsewhere it follows the id. */
 static bool same_char(const carry *c, size_t old_id, size_t new_id)
@@ -43,7 +23,8 @@ static int32_t seek(const carry *c, size_t id)
     for (size_t other = 0; other < c->to->map.type_count; other++) {
         if (same_char(c, id, other))
             return (int32_t)other;
-        if ((alike == NO_TILE || other == id) && same_meaning(c, id, other))
+        if ((alike == NO_TILE || other == id) &&
+            plat_level_same_type(c->from, (plat_tile)id, c->to, (plat_tile)other))
             alike = (int32_t)other;
     }
     return alike;

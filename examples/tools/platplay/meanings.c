@@ -149,25 +149,15 @@ static plat_coord to_coord(double value)
     return (plat_coord)fmax(-PLAT_COORD_MAX / 2.0, fmin(PLAT_COORD_MAX / 2.0, value));
 }
 
-/* It holds the object however that is turned, and is large enough to see and to click. */
-static plat_rect box_of(const plat_level_object *object)
+/* The object's bounds, made large enough to see and to click. */
+static plat_rect target_of(const plat_level_object *object)
 {
     enum { SMALLEST = 8 };
-    const plat_vertex corners[] = {
-        {0, 0}, {object->width, 0}, {0, object->height}, {object->width, object->height}};
-    const plat_vertex *points = object->vertex_count ? object->vertices : corners;
-    double angle = object->rotation * acos(-1) / 180, cosine = cos(angle), sine = sin(angle);
-    plat_vertex low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
-    for (size_t i = 0; i < (object->vertex_count ? object->vertex_count : 4); i++) {
-        double x = object->x + points[i].x * cosine - points[i].y * sine;
-        double y = object->y + points[i].x * sine + points[i].y * cosine;
-        low = (plat_vertex){fmin(low.x, x), fmin(low.y, y)};
-        high = (plat_vertex){fmax(high.x, x), fmax(high.y, y)};
-    }
-    double width = fmax(SMALLEST, high.x - low.x), height = fmax(SMALLEST, high.y - low.y);
-    return (plat_rect){to_coord(round((low.x + high.x - width) / 2)),
-                       to_coord(round((low.y + high.y - height) / 2)), to_coord(round(width)),
-                       to_coord(round(height))};
+    const plat_rect box = plat_level_object_bounds(object);
+    double width = fmax(SMALLEST, box.width), height = fmax(SMALLEST, box.height);
+    return (plat_rect){to_coord(round(box.x + (box.width - width) / 2)),
+                       to_coord(round(box.y + (box.height - height) / 2)), to_coord(width),
+                       to_coord(height)};
 }
 
 /* The index, from 0 to `count`, of the cell that holds a pixel. */
@@ -183,7 +173,7 @@ void meanings_visit(const meanings *m, size_t index, const plat_rect *area,
     const plat_level_meaning *item = &m->items[index];
     const plat_layer *layer = &level->layers[item->layer];
     for (size_t i = 0; i < layer->object_count; i++) {
-        plat_rect box = box_of(&layer->objects[i]);
+        plat_rect box = target_of(&layer->objects[i]);
         if (plat_rect_overlaps(&box, area) && has_object(level, item, &layer->objects[i]))
             visit(user, &box);
     }

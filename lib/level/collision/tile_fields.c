@@ -31,29 +31,21 @@ static plat_traits traits_in(const char *list)
     return traits;
 }
 
+/* The signed numbers are speeds, in pixels a frame. */
 static bool read_number(const char *name, double number, plat_tile_type *type)
 {
     plat_speed speed = (plat_speed)fmax(-PLAT_SPEED_MAX, fmin(PLAT_SPEED_MAX, round(number * 256)));
     bool whole = number >= 1 && number <= UINT16_MAX && number == floor(number);
-    if (speed && plat_same_name(name, "conveyor"))
-        type->conveyor = speed;
-    else if (speed > 0 && plat_same_name(name, "bounce"))
-        type->bounce = speed;
-    else if (speed && plat_same_name(name, "wind_x"))
-        type->wind_x = speed;
-    else if (speed && plat_same_name(name, "wind_y"))
-        type->wind_y = speed;
-    else if (speed && plat_same_name(name, "spring_x"))
-        type->spring_x = speed;
-    else if (speed && plat_same_name(name, "spring_y"))
-        type->spring_y = speed;
-    else if (whole && plat_same_name(name, "tag"))
-        type->tag = (uint16_t)number;
-    else if (whole && plat_same_name(name, "layers"))
-        type->layers = (plat_layers)number;
-    else
+    if (speed < 0 && plat_same_name(name, "bounce"))
         return false;
-    return true;
+    for (const plat_type_field *field = plat_type_fields; field->name; field++) {
+        if (!field->of_shape && plat_same_name(name, field->name) &&
+            (field->is_signed ? speed != 0 : whole)) {
+            plat_set_type_field(type, field, field->is_signed ? speed : (int)number);
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool read_facing(const char *value, plat_tile_type *type)
@@ -82,25 +74,17 @@ bool plat_read_field(const char *name, const char *value, plat_tile_type *type)
     return traits || (end && !*end && read_number(name, number, type));
 }
 
-static plat_speed either(plat_speed first, plat_speed second)
-{
-    return (plat_speed)(first ? first : second);
-}
-
 void plat_add_fields(plat_tile_type *type, const plat_tile_type *more)
 {
     plat_tile_type sum = more->shape ? *more : *type;
     sum.stops = type->stops && more->stops ? type->stops & more->stops : type->stops | more->stops;
     sum.traits = type->traits | more->traits;
-    sum.conveyor = either(more->conveyor, type->conveyor);
-    sum.bounce = either(more->bounce, type->bounce);
-    sum.wind_x = either(more->wind_x, type->wind_x);
-    sum.wind_y = either(more->wind_y, type->wind_y);
-    sum.spring_x = either(more->spring_x, type->spring_x);
-    sum.spring_y = either(more->spring_y, type->spring_y);
+    for (const plat_type_field *field = plat_type_fields; field->name; field++) {
+        int value = plat_type_field_value(more, field);
+        if (!field->of_shape)
+            plat_set_type_field(&sum, field, value ? value : plat_type_field_value(type, field));
+    }
     sum.facing = type->facing | more->facing;
-    sum.tag = more->tag ? more->tag : type->tag;
-    sum.layers = more->layers ? more->layers : type->layers;
     *type = sum;
 }
 
@@ -134,27 +118,17 @@ void plat_flip_fields(plat_tile_type *type, plat_gid gid)
     flip_speeds(&type->spring_x, &type->spring_y, gid);
 }
 
-typedef struct field_list {
-    int values[11];
-} field_list;
-
-static field_list fields_of(const plat_tile_type *type)
+static uint32_t mix(uint32_t key, int value)
 {
-    return (field_list){{type->stops, type->traits, type->conveyor, type->bounce, type->tag,
-                         type->layers, type->wind_x, type->wind_y, type->spring_x, type->spring_y,
-                         type->facing}};
-}
-
-bool plat_same_fields(const plat_tile_type *a, const plat_tile_type *b)
-{
-    return memcmp(fields_of(a).values, fields_of(b).values, sizeof(field_list)) == 0;
+    return (key + (uint32_t)value) * 0x9E3779B1U;
 }
 
 uint32_t plat_fields_key(uint32_t key, const plat_tile_type *type)
 {
-    const field_list fields = fields_of(type);
-    for (size_t i = 0; i < PLAT_COUNT_OF(fields.values); i++)
-        key = (key + (uint32_t)fields.values[i]) * 0x9E3779B1U;
+    key = mix(mix(key, type->stops), type->traits);
+    for (const plat_type_field *field = plat_type_fields; field->name; field++)
+        if (!field->of_shape)
+            key = mix(key, plat_type_field_value(type, field));
     return key << 1 | 1;
 }
 

@@ -1,8 +1,9 @@
-/* The fields of a tile type apart from its shape: reading, comparing and combining them. */
+/* The fields of a tile type apart from its shape: reading and combining them. */
 #ifndef PLAT_LEVEL_COLLISION_TILE_FIELDS_H
 #define PLAT_LEVEL_COLLISION_TILE_FIELDS_H
 
 #include "collision/job.h"
+#include "common/type_fields.h"
 
 /* Sets the field that a property such as `bounce` or `game0` names, and returns whether it did. */
 bool plat_read_field(const char *name, const char *value, plat_tile_type *type);
@@ -12,8 +13,6 @@ void plat_add_fields(plat_tile_type *type, const plat_tile_type *more);
 
 /* Turns the directions and speeds as a gid's flips turn its tile. */
 void plat_flip_fields(plat_tile_type *type, plat_gid gid);
-
-bool plat_same_fields(const plat_tile_type *a, const plat_tile_type *b);
 
 /* A table key for the fields, mixed into `key`. */
 uint32_t plat_fields_key(uint32_t key, const plat_tile_type *type);

@@ -1,15 +1,14 @@
-#include "common/objects.h"
-
+#include "common/common.h"
 #include "common/number.h"
 #include "common/sprites.h"
 
 #include <math.h>
 
-plat_rect plat_object_bounds(const plat_level_object *object, bool with_vertices)
+plat_rect plat_level_object_bounds(const plat_level_object *object)
 {
     const plat_vertex corners[] = {
         {0, 0}, {object->width, 0}, {0, object->height}, {object->width, object->height}};
-    size_t vertices = with_vertices ? object->vertex_count : 0;
+    size_t vertices = object->vertex_count;
     /* A polygon's own position need not be inside it. */
     size_t count = vertices + (vertices && object->outline ? 0 : PLAT_COUNT_OF(corners));
     double left = INFINITY, right = -INFINITY, top = INFINITY, bottom = -INFINITY;

@@ -14,5 +14,12 @@ typedef struct plat_type_field {
 extern const plat_type_field plat_type_fields[];
 
 int plat_type_field_value(const plat_tile_type *type, const plat_type_field *field);
+void plat_set_type_field(plat_tile_type *type, const plat_type_field *field, int value);
+
+/* Compares all but the shapes: `stops`, `traits`, and the numbers that are not `of_shape`. */
+bool plat_same_fields(const plat_tile_type *a, const plat_tile_type *b);
+
+/* Compares `stops`, `shape`, and the numbers that are `of_shape`, but not the masks. */
+bool plat_same_shape(const plat_tile_type *a, const plat_tile_type *b);
 
 #endif

@@ -1,6 +1,5 @@
 /* A stage's entities: the objects of all its layers, in whole pixels. */
 #include "common/number.h"
-#include "common/objects.h"
 #include "common/sprites.h"
 #include "project/builder.h"
 
@@ -61,7 +60,7 @@ static plat_rect range_of(const plat_object_def *platform)
 
 static plat_rect bounds_of(const plat_level_object *object, const plat_object_def *platform)
 {
-    plat_rect bounds = platform ? range_of(platform) : plat_object_bounds(object, true);
+    plat_rect bounds = platform ? range_of(platform) : plat_level_object_bounds(object);
     bounds.width = plat_max_coord(bounds.width, 1);
     bounds.height = plat_max_coord(bounds.height, 1);
     return bounds;
@@ -70,7 +69,7 @@ static plat_rect bounds_of(const plat_level_object *object, const plat_object_de
 plat_entity *plat_build_entities(plat_builder *builder, plat_stage_def *stage)
 {
     const plat_level *level = builder->level;
-    size_t count = 0, platforms = 0;
+    size_t count = 0;
     for (size_t i = 0; i < level->layer_count; i++)
         count += level->layers[i].object_count;
     if (!count || !plat_check_number(builder, count, "objects"))
@@ -90,7 +89,7 @@ plat_entity *plat_build_entities(plat_builder *builder, plat_stage_def *stage)
             entity->properties = plat_plain_properties(builder, &object->properties);
             entity->tile = plat_tile_number(builder, object->gid);
             entity->role = object->role;
-            entity->platform = plat_is_platform(object) ? &level->platforms[platforms++] : NULL;
+            entity->platform = object->platform ? &level->platforms[object->platform - 1] : NULL;
             entity->details = details_of(builder, layer, object);
             bounds[stage->entity_count++] = bounds_of(object, entity->platform);
         }

@@ -69,22 +69,17 @@ const plat_tile *plat_share_types(plat_builder *builder)
     return cells;
 }
 
-static bool same_shape(const plat_tile_type *a, const plat_tile_type *b)
-{
-    return a->stops == b->stops && a->shape == b->shape && a->left == b->left &&
-           a->right == b->right && a->unit == b->unit;
-}
-
 /* A mask may be two tiles' shapes together. It goes, and the other layers then say what is left. */
 static plat_tile_type without(plat_tile_type whole, const plat_tile_type *part)
 {
-    bool loses_shape = same_shape(&whole, part) || (part->stops && whole.shape == PLAT_SHAPE_MASK);
+    bool loses_shape =
+        plat_same_shape(&whole, part) || (part->stops && whole.shape == PLAT_SHAPE_MASK);
     whole.traits &= (plat_traits)~part->traits;
     for (const plat_type_field *field = plat_type_fields; field->name; field++)
         if (field->of_shape
                 ? loses_shape
                 : plat_type_field_value(&whole, field) == plat_type_field_value(part, field))
-            memset((char *)&whole + field->offset, 0, field->size);
+            plat_set_type_field(&whole, field, 0);
     if (loses_shape) {
         whole.stops = whole.shape = 0;
         whole.mask = NULL;

@@ -2,12 +2,16 @@
 
 #include "common/names.h"
 #include "common/number.h"
-#include "common/objects.h"
 #include "common/sprites.h"
 #include "read/platform_motion.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+static bool is_platform(const plat_level_object *object)
+{
+    return object->role == PLAT_ROLE_PLATFORM || object->role == PLAT_ROLE_ONE_WAY_PLATFORM;
+}
 
 static uint32_t key_of(uint32_t id, const char *iid)
 {
@@ -84,7 +88,10 @@ static void take_in_hand(plat_lift_maker *maker, const plat_layer *layer,
     const plat_map_def *map = &maker->loader->level->map;
     maker->layer = layer;
     maker->object = object;
-    maker->box = plat_object_bounds(object, object->outline == PLAT_OUTLINE_POLYGON);
+    /* Only a polygon's vertices are its shape. Others are its path. */
+    plat_level_object shape = *object;
+    shape.vertex_count = object->outline == PLAT_OUTLINE_POLYGON ? object->vertex_count : 0;
+    maker->box = plat_level_object_bounds(&shape);
     if (maker->box.width < 1 || maker->box.height < 1) {
         /* A bare line or point has no size to give, so the platform hangs from where it starts. */
         plat_vertex at = object->vertex_count ? object->vertices[0] : (plat_vertex){0, 0};
@@ -108,6 +115,7 @@ static bool add_platform(plat_lift_maker *maker, const plat_drawn_path *own)
     *platform = (plat_object_def){.kind = PLAT_OBJECT_PLATFORM,
                                   .box = maker->box,
                                   .one_way = own->object->role == PLAT_ROLE_ONE_WAY_PLATFORM};
+    own->object->platform = level->platform_count;
     return plat_move_platform(maker, path);
 }
 
@@ -130,7 +138,7 @@ static bool mark_used_paths(plat_lift_maker *maker)
                 if (path)
                     path->used = true;
             }
-            if (!plat_is_platform(object))
+            if (!is_platform(object))
                 continue;
             take_in_hand(maker, &level->layers[i], object);
             plat_drawn_path *path = find_path(maker);
@@ -163,7 +171,7 @@ static bool has_platforms(const plat_level *level)
 {
     for (size_t i = 0; i < level->layer_count; i++)
         for (size_t k = 0; k < level->layers[i].object_count; k++)
-            if (plat_is_platform(&level->layers[i].objects[k]) ||
+            if (is_platform(&level->layers[i].objects[k]) ||
                 level->layers[i].objects[k].role == PLAT_ROLE_PATH)
                 return true;
     return false;
@@ -183,7 +191,7 @@ bool plat_make_platforms(plat_loader *loader)
         for (size_t k = 0; k < layer->object_count; k++, drawn++) {
             plat_level_object *object = drawn->object;
             bool bare = object->role == PLAT_ROLE_PATH && !drawn->used && names_platforms(layer);
-            if (!bare && !plat_is_platform(object))
+            if (!bare && !is_platform(object))
                 continue;
             take_in_hand(&maker, layer, object);
             if (bare) {

@@ -1,7 +1,6 @@
 /* A map and its layers. */
 #include "common/names.h"
 #include "common/number.h"
-#include "common/objects.h"
 #include "read/build.h"
 #include "read/tiled/classes.h"
 #include "read/tiled/style.h"
@@ -108,7 +107,7 @@ static bool read_layers(plat_tiled *tiled, const plat_node *parent, const group 
 /* The cells that an object reaches into. A point on a cell's edge needs none beyond it. */
 static plat_rect cells_of(const plat_map_def *map, const plat_level_object *object)
 {
-    const plat_rect box = plat_object_bounds(object, true);
+    const plat_rect box = plat_level_object_bounds(object);
     double left = floor((double)box.x / map->tile_width);
     double top = floor((double)box.y / map->tile_height);
     return (plat_rect){
