@@ -7,11 +7,12 @@ mkdir -p "$root/build-windows"
 cd "$root/build-windows"
 build=$PWD
 
-export LC_ALL=C.UTF-8 WINEPREFIX="$build/wine" WINEDEBUG=-all
-# With its debugger on, Wine reports success after a crash.
-export WINEDLLOVERRIDES=winedbg.exe=d
+WINEPREFIX=$(mktemp -d)
+export WINEPREFIX WINEDEBUG=-all LC_ALL=C.UTF-8
+# With its debugger, Wine reports success after a crash. The others would install menus and add-ons.
+export WINEDLLOVERRIDES=winedbg.exe,winemenubuilder.exe,mscoree,mshtml=d
 export WINEPATH="/usr/x86_64-w64-mingw32/lib;$build/shared/lib"
-trap 'wineserver --wait' EXIT
+trap 'wineserver --wait; rm -rf "$WINEPREFIX"' EXIT
 
 # configure FOLDER OPTION...
 configure() {
