@@ -6,6 +6,8 @@
 #
 # The options include -mz80 or -msm83. An input is a .c file, or a .lib that this script made
 # earlier, so that a build can compile only the files that changed.
+#
+# With .tar in place of .lib, the archive also holds each object's assembly, and is for banks.sh.
 set -eu
 
 fail() {
@@ -19,7 +21,7 @@ compile() {
     shift
     for argument; do
         shift
-        case $argument in [!-]*.c | [!-]*.lib) ;; *) set -- "$@" "$argument" ;; esac
+        case $argument in [!-]*.c | [!-]*.lib | [!-]*.tar) ;; *) set -- "$@" "$argument" ;; esac
     done
     [ -n "$assembler" ] || fail 'give -mz80 or -msm83'
     # A switch that is off leaves code that cannot be reached, which SDCC drops with two warnings.
@@ -34,6 +36,7 @@ compile() {
         >"$work/pieces"
     while read -r piece; do
         "$assembler" -g -o "$work/objects/$piece.rel" "$work/$piece.s"
+        case $archive in *.tar) mv "$work/$piece.s" "$work/objects" ;; esac
     done <"$work/pieces"
 }
 
@@ -57,6 +60,7 @@ for input; do
     case $input in
     -*) ;;
     *.c) compile "$input" "$@" ;;
+    *.tar) tar -xf "$input" -C "$work/objects" ;;
     *.lib)
         cp "$input" "$work/part.lib"
         (cd "$work/objects" && sdar x ../part.lib)
@@ -65,5 +69,8 @@ for input; do
 done
 
 # A file whose switch is off may leave no objects, and sdar then makes an empty archive.
-(cd "$work/objects" && find . -name '*.rel' | LC_ALL=C sort | xargs sdar rcsD ../all.lib)
-mv "$work/all.lib" "$archive"
+case $archive in
+*.tar) tar -cf "$work/all" -C "$work/objects" . ;;
+*) (cd "$work/objects" && find . -name '*.rel' | LC_ALL=C sort | xargs sdar rcsD ../all) ;;
+esac
+mv "$work/all" "$archive"
