@@ -14,7 +14,7 @@ if get_option('web').enabled()
   subdir('ports/web')
 endif
 if want_consoles
-  foreach port : ['ti83p', 'arm', 'nds', 'gba']
+  foreach port : ['ti83p', 'arm', 'nds', 'gba', 'gb', 'md']
     subdir('ports' / port)
   endforeach
 endif

@@ -14,7 +14,7 @@ packages_of() {
     consoles)
         echo sdcc libz80ex-dev \
             gcc-arm-none-eabi libnewlib-arm-none-eabi libunicorn-dev \
-            libretro-desmume retroarch-dev libmgba-dev \
+            libretro-desmume retroarch-dev libmgba-dev mame \
             gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-m68k-linux-gnu libc6-dev-m68k-cross \
             qemu-user clang lld nodejs
         ;;

@@ -5,6 +5,7 @@ if want_consoles
   subdir('arm')
   subdir('m68000')
   subdir('levels')
+  subdir('hill')
 
   # How to compile, link and run a bare program for each CPU that SDCC serves.
   sdcc_cpus = {

@@ -6,6 +6,7 @@
  *     hill_start();
  *     for (;;) {
  *         hill_step(read_buttons());
+ *         hill_list_sprites();
  *         wait_for_vertical_blank();
  *         show(&hill.camera.view, hill_sprites, hill.sprite_count);
  *     }
@@ -50,7 +51,7 @@ typedef struct hill_coin {
     uint8_t column, row;
 } hill_coin;
 
-/* The parts of a frame, in order. The first six are hill_step()'s, and the rest a port's. */
+/* The parts of a frame, of which the last four are a port's. */
 enum {
     HILL_PART_WORLD = 1,
     HILL_PART_HERO,
@@ -100,9 +101,9 @@ extern hill_sprite hill_sprites[];
 /* Returns false if the level lacks something, or needs a switch that is off. */
 bool hill_start(void);
 
-/* Plays one frame, and ends with hill_list_sprites(). */
 void hill_step(plat_buttons buttons);
 
+/* Fills hill_sprites for the last step. */
 void hill_list_sprites(void);
 
 #endif

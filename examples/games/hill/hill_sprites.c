@@ -124,6 +124,7 @@ static void add_coins(void)
 
 void hill_list_sprites(void)
 {
+    hill.part = HILL_PART_SPRITES;
     next = hill_sprites;
     hill.sprite_count = 0;
     add_count();

@@ -14,7 +14,7 @@ static const plat_feel feel = LEVEL_FEEL;
 static const plat_move_row moves[] = {
     {.move = &plat_move_ladder, .buttons = PLAT_BUTTONS_VERTICAL}};
 
-static const plat_world_def world_def = {&hill.map, hill.objects, HILL_OBJECTS};
+static const plat_world_def world_def = {&hill.map, &hill.objects[0], HILL_OBJECTS};
 
 static const plat_camera_def camera_def = {
     .width = HILL_WIDTH,

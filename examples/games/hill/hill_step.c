@@ -104,7 +104,4 @@ void hill_step(plat_buttons buttons)
 
     hill.part = HILL_PART_CAMERA;
     plat_camera_follow(&hill.camera, &HILL_HERO);
-
-    hill.part = HILL_PART_SPRITES;
-    hill_list_sprites();
 }

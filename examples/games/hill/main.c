@@ -15,6 +15,7 @@ static const plat_picture *draw(void)
 {
     static uint16_t pixels[HILL_WIDTH * HILL_HEIGHT];
     static plat_picture picture;
+    hill_list_sprites();
     hill_paint(pixels);
     canvas_resize(&picture, &(plat_rect){0, 0, HILL_WIDTH, HILL_HEIGHT});
     for (int i = 0; i < HILL_WIDTH * HILL_HEIGHT; i++)

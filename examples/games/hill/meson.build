@@ -4,10 +4,11 @@ endif
 
 # Freestanding: the Game Boy and Mega Drive ports compile these too, with these settings.
 hill_sources = files('hill_sprites.c', 'hill_start.c', 'hill_step.c')
-hill_settings = ['-DPLAT_WITH_ALL=0', '-DPLAT_COORD_BITS=16', '-DPLAT_TILE_BITS=8',
+hill_args = ['-DPLAT_WITH_ALL=0', '-DPLAT_COORD_BITS=16', '-DPLAT_TILE_BITS=8',
                  '-DPLAT_TILE_SIZE=8', '-DPLAT_WITH_SHAPES=1', '-DPLAT_WITH_MASKS=0',
                  '-DPLAT_WITH_TRAITS=1', '-DPLAT_WITH_ASSISTS=1', '-DPLAT_WITH_INERTIA=1',
-                 '-DPLAT_WITH_WORLD=1']
+                 '-DPLAT_WITH_WORLD=1', '-DPLAT_WITH_PATHS=0', '-DPLAT_WITH_CHECKS=0']
+hill_args += ['-I' + meson.current_source_dir(), '-I' + meson.current_build_dir()]
 
 # The game is played on the first level. The second is there to check the figures for speed.
 hill_levels = ['downs', 'crags']

@@ -8,14 +8,14 @@ arm_cpus = {
   'arm7': ['-mcpu=arm7tdmi', '-mthumb'],
   'arm9': ['-mcpu=arm946e-s', '-mthumb'],
 }
-arm_args = ['-std=c11', '-O2', '-ffunction-sections', '-fdata-sections', '-Wall', '-Wextra',
-            '-Wconversion']
+cross_gcc_args = ['-std=c11', '-O2', '-ffunction-sections', '-fdata-sections', '-Wall', '-Wextra',
+                  '-Wconversion']
 if get_option('werror')
-  arm_args += '-Werror'
+  cross_gcc_args += '-Werror'
 endif
 foreach folder : ['include', 'lib', 'examples', 'tests']
-  arm_args += ['-I' + meson.project_source_root() / folder,
-               '-I' + meson.project_build_root() / folder]
+  cross_gcc_args += ['-I' + meson.project_source_root() / folder,
+                     '-I' + meson.project_build_root() / folder]
 endforeach
 
 if not games_dep.found()
@@ -38,7 +38,7 @@ arm_compile_game = {}
 arm_link = {}
 arm_core = {}
 foreach cpu, cpu_args : arm_cpus
-  arguments = cpu_args + arm_args + ['@EXTRA_ARGS@', '-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@',
+  arguments = cpu_args + cross_gcc_args + ['@EXTRA_ARGS@', '-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@',
                                      '-o', '@OUTPUT@']
   names = {'output': '@PLAINNAME@.o', 'depfile': '@PLAINNAME@.d'}
   arm_compile += {cpu: generator(arm_gcc, arguments: arguments, kwargs: names)}
@@ -48,7 +48,7 @@ foreach cpu, cpu_args : arm_cpus
     kwargs: names,
   )}
   # The first input is the linker script.
-  arm_link += {cpu: [arm_gcc, cpu_args, arm_args, '-nostartfiles',
+  arm_link += {cpu: [arm_gcc, cpu_args, cross_gcc_args, '-nostartfiles',
                      '-Wl,--gc-sections,--no-warn-rwx-segments',
                      '-L', meson.current_source_dir(), '-o', '@OUTPUT@', '-T', '@INPUT@']}
   arm_core += {cpu: custom_target(

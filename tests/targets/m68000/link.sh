@@ -8,7 +8,7 @@ shift
 # This compiler merges byte stores into words at odd addresses, which a 68000 cannot reach.
 m68k-linux-gnu-gcc -std=c11 -m68000 -O2 -fno-store-merging -ffreestanding -fno-pic \
     -ffunction-sections -fdata-sections -nostdlib -static -Wl,--gc-sections,--build-id=none \
-    -T "$here/bare.ld" "$here/bare.s" "$here/runtime.c" "$@" -lgcc -o "$name.elf"
+    -T "$here/bare.ld" "$here/bare.s" "$here/../../../examples/ports/md/runtime.c" "$@" -lgcc -o "$name.elf"
 m68k-linux-gnu-objcopy -O binary -j .text -j .rodata -j .data "$name.elf" "$name.bin"
 m68k-linux-gnu-nm "$name.elf" |
     awk '$2 ~ /^[Tt]$/ && $3 !~ /^L[0-9]/ { print "DEF _" $3, "0x" $1 }' >"$name.noi"

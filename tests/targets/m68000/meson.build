@@ -2,7 +2,7 @@
 m68000_run = executable('m68000-run', 'run.c', dependencies: [profile_dep, unicorn_dep])
 
 m68000_link = [find_program('link.sh'), '@OUTPUT0@', '@INPUT@']
-m68000_link_files = files('bare.ld', 'bare.s', 'runtime.c')
+m68000_link_files = files('bare.ld', 'bare.s') + m68000_runtime
 
 m68000_timing_program = custom_target(
   input: ['../profile/timing.c', 'count_to_ten.s'],

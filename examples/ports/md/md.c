@@ -1,0 +1,190 @@
+/* Fox Hill on the Mega Drive. Any of A, B and C jumps. */
+#include "art_megadrive.h"
+#include "far_megadrive.h"
+#include "hill.h"
+#include HILL_LEVEL
+
+#include <platcore/scroll.h>
+
+/* NOLINTBEGIN(performance-no-int-to-ptr): the hardware is at fixed addresses. */
+#define PAD (*(volatile uint8_t *)0xA10003)
+#define PAD_CONTROL (*(volatile uint8_t *)0xA10009)
+#define DATA (*(volatile uint16_t *)0xC00000)
+#define DATA_PAIR (*(volatile uint32_t *)0xC00000)
+#define CONTROL (*(volatile uint16_t *)0xC00004)
+#define CONTROL_PAIR (*(volatile uint32_t *)0xC00004)
+
+/* Commands that say where DATA goes. */
+#define TO_VRAM(address) (0x40000000U | ((address)&0x3FFFU) << 16 | (address) >> 14)
+#define TO_COLOURS(palette) (0xC0000000U | (palette) << 21)
+#define TO_SCROLL_Y 0x40000010U
+
+/* Places in video memory, and the planes' size in cells. */
+enum { PLANE_A = 0xC000, PLANE_B = 0xE000, SPRITE_TABLE = 0xF000, SCROLL_X = 0xFC00 };
+enum { COLUMNS = 64, ROWS = 32 };
+
+enum { SCREEN_ON = 0x8144, STEP = 0x8F00, IN_BLANK = 8, FLIP_X = 0x800, SPRITE_ORIGIN = 128 };
+
+/* Each piece of art has a palette, and this many tiles. ENTRY() is what its entries then gain. */
+enum { LEVEL, FAR, SPRITES, TILES_EACH = 512 };
+#define ENTRY(art) ((art) << 13 | (art)*TILES_EACH)
+
+_Static_assert(sizeof level_palette + sizeof far_palette + sizeof art_palette == 3 * 32,
+               "each piece of art has 15 colours at most");
+_Static_assert(LEVEL_ENTRY_COUNT <= TILES_EACH && FAR_ENTRY_COUNT <= TILES_EACH &&
+                   ART_ENTRY_COUNT <= TILES_EACH,
+               "a piece of art has too many tiles");
+_Static_assert(HILL_FAR(LEVEL_COLUMNS * 8 - HILL_WIDTH) + HILL_WIDTH <= COLUMNS * 8 &&
+                   HILL_FAR(LEVEL_ROWS * 8 - HILL_HEIGHT) + HILL_HEIGHT <= ROWS * 8,
+               "the mountains are drawn once, so all that shows of them must fit their plane");
+
+hill_sprite hill_sprites[HILL_SPRITES];
+
+static plat_map art;
+static plat_scroll scroll;
+
+/* The runs for the next vertical blank. Each is its count, the step from one cell to the next, its
+ * address and then its entries. There is room for the whole view. */
+static uint16_t queue[COLUMNS * ROWS], *queue_end = queue;
+
+static void load_art(unsigned which, const uint16_t *palette, const uint32_t *tiles, size_t size)
+{
+    CONTROL_PAIR = TO_COLOURS(which);
+    for (int i = 0; i < 16; i++)
+        DATA = palette[i];
+    CONTROL_PAIR = TO_VRAM(which * TILES_EACH * 32);
+    for (size_t i = 0; i < size / sizeof *tiles; i++)
+        DATA_PAIR = tiles[i];
+}
+
+static void start_video(void)
+{
+    /* The screen is off and 320 pixels wide, and the planes are placed as above. */
+    static const uint16_t registers[] = {0x8004, 0x8104, 0x8230, 0x8407, 0x8578, 0x8700, 0x8B00,
+                                         0x8C81, 0x8D3F, 0x8F02, 0x9001, 0x9100, 0x9200};
+    for (size_t i = 0; i < sizeof registers / sizeof *registers; i++)
+        CONTROL = registers[i];
+    load_art(LEVEL, level_palette, level_tiles, sizeof level_tiles);
+    load_art(FAR, far_palette, far_tiles, sizeof far_tiles);
+    load_art(SPRITES, art_palette, art_tiles, sizeof art_tiles);
+    CONTROL_PAIR = TO_VRAM(PLANE_B);
+    for (int row = 0; row < ROWS; row++)
+        for (int column = 0; column < COLUMNS; column++)
+            DATA = far_entries[far_art_cells[row * FAR_COLUMNS + column]] + ENTRY(FAR);
+}
+
+/* The tile hook, which can run at any time. */
+static void queue_run(void *user, const plat_run *run)
+{
+    (void)user;
+    const plat_tile *tile = run->tiles;
+    const size_t stride = run->stride;
+    uint16_t *to = queue_end;
+    *to++ = run->count;
+    *to++ = run->vertical ? STEP + 2 * COLUMNS : STEP + 2;
+    *to++ = (uint16_t)(PLANE_A + 2 * (run->row * COLUMNS + run->column));
+    for (uint16_t *end = to + run->count; to != end; tile += stride)
+        *to++ = level_entries[*tile];
+    queue_end = to;
+}
+
+static void write_queue(void)
+{
+    for (const uint16_t *from = queue; from != queue_end;) {
+        const uint16_t *end = from + 3 + from[0];
+        CONTROL = from[1];
+        CONTROL_PAIR = TO_VRAM((unsigned)from[2]);
+        for (from += 3; from != end;)
+            DATA = *from++;
+    }
+    queue_end = queue;
+    CONTROL = STEP + 2;
+}
+
+/* The art shares tiles, so the halves of a sprite are not neighbours, and each is a sprite here.
+ * Each names the next, and a last one, which is off the screen, names none. */
+static void write_sprites(void)
+{
+    uint16_t next = 0;
+    CONTROL_PAIR = TO_VRAM(SPRITE_TABLE);
+    const hill_sprite *sprite = hill_sprites;
+    for (unsigned count = hill.sprite_count; count; count--, sprite++) {
+        const uint16_t *entry = &art_entries[sprite->tile];
+        const uint16_t flip = sprite->flags & HILL_SPRITE_MIRRORED ? FLIP_X : 0;
+        for (int half = 0; half < 2 && entry[half]; half++) {
+            DATA = (uint16_t)(sprite->y + SPRITE_ORIGIN - HILL_SPRITE_Y + 8 * half);
+            DATA = ++next;
+            DATA = (uint16_t)((entry[half] ^ flip) + ENTRY(SPRITES));
+            DATA = (uint16_t)(sprite->x + SPRITE_ORIGIN - HILL_SPRITE_X);
+        }
+    }
+    DATA_PAIR = 0;
+}
+
+static void prepare_frame(void)
+{
+    hill_list_sprites();
+    hill.part = HILL_PART_SCROLL;
+    plat_scroll_update(&scroll, &hill.camera.view);
+}
+
+static void show_frame(void)
+{
+    const plat_rect *view = &hill.camera.view;
+    hill.part = HILL_PART_VIDEO;
+    write_queue();
+    CONTROL_PAIR = TO_VRAM(SCROLL_X);
+    DATA = (uint16_t)-scroll.offset.x;
+    DATA = (uint16_t)-HILL_FAR(view->x);
+    CONTROL_PAIR = TO_SCROLL_Y;
+    DATA = (uint16_t)scroll.offset.y;
+    DATA = (uint16_t)HILL_FAR(view->y);
+    write_sprites();
+}
+
+/* Returns the keys that are held in one of the pad's two groups, once its lines have settled. */
+static unsigned read_keys(uint8_t group)
+{
+    PAD = group;
+    (void)PAD, (void)PAD;
+    return ~(unsigned)PAD;
+}
+
+static plat_buttons read_buttons(void)
+{
+    const unsigned keys = read_keys(0x40); /* From the lowest bit: up, down, left, right, B, C. */
+    const bool jump = (keys & 0x30) | (read_keys(0) & 0x10);
+    return (plat_buttons)((keys >> 2 & 3) | (keys & 3) << 2 | (jump ? PLAT_BUTTON_JUMP : 0));
+}
+
+static void wait_for_blank(void)
+{
+    hill.part = HILL_PART_WAIT;
+    while (CONTROL & IN_BLANK) {
+    }
+    while (!(CONTROL & IN_BLANK)) {
+    }
+}
+
+int main(void)
+{
+    static const plat_scroll_def scroll_def = {
+        .map = &art, .columns = COLUMNS, .rows = ROWS, .write = queue_run};
+    PAD_CONTROL = 0x40;
+    start_video();
+    if (!hill_start() || plat_map_init(&art, &level_art_map) != PLAT_OK ||
+        plat_scroll_init(&scroll, &scroll_def) != PLAT_OK)
+        return 1;
+    prepare_frame();
+    show_frame();
+    CONTROL = SCREEN_ON;
+
+    for (;;) {
+        hill.part = HILL_PART_KEYS;
+        hill_step(read_buttons());
+        prepare_frame();
+        wait_for_blank();
+        show_frame();
+    }
+}
+/* NOLINTEND(performance-no-int-to-ptr) */
