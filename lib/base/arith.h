@@ -55,7 +55,9 @@ enum {
 /* Rounds toward minus infinity. The divisor is positive. */
 PLAT_INLINE plat_coord plat_floor_div(plat_coord value, plat_coord divisor)
 {
-    return (plat_coord)(value < 0 ? ~(~value / divisor) : value / divisor);
+    /* Unsigned, this is a division that a 68000 has an instruction for. */
+    return (plat_coord)(value < 0 ? ~((plat_ucoord)~value / (plat_ucoord)divisor)
+                                  : (plat_ucoord)value / (plat_ucoord)divisor);
 }
 
 /* What is left of `value` after whole multiples of a positive `modulus`. It is never negative. */

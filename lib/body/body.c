@@ -6,11 +6,11 @@
 
 plat_status plat_body_init(plat_body *body, const plat_rect *box)
 {
-    if (!body || !box)
+    if (PLAT_WITH_CHECKS && (!body || !box))
         return PLAT_ERR_MISSING;
     plat_rect start;
     start = *box; /* It may be the body's own. */
-    if (!PLAT_SIZE_IS_VALID(start.width) || !PLAT_SIZE_IS_VALID(start.height))
+    if (PLAT_WITH_CHECKS && (!PLAT_SIZE_IS_VALID(start.width) || !PLAT_SIZE_IS_VALID(start.height)))
         return PLAT_ERR_SIZE;
     plat_zero(body, sizeof *body);
     body->box = start;

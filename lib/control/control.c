@@ -43,9 +43,9 @@ PLAT_HOT void apply_feel(const plat_feel *feel, plat_body *body)
 
 plat_status plat_control_reset(plat_control *control, plat_body *body, const plat_feel *feel)
 {
-    if (!control || !body || !feel)
+    if (PLAT_WITH_CHECKS && (!control || !body || !feel))
         return PLAT_ERR_MISSING;
-    plat_status status = plat_feel_check(feel);
+    plat_status status = PLAT_WITH_CHECKS ? plat_feel_check(feel) : PLAT_OK;
     if (status != PLAT_OK)
         return status;
     plat_zero(control, sizeof *control);

@@ -1,7 +1,7 @@
 /* A controller's table of moves: which of their hooks are called, and in what order. */
 #include "control/parts.h"
 
-plat_status plat_moves_attach(plat_control *control, const plat_move_row *moves, uint8_t count)
+static plat_status check_table(const plat_move_row *moves, uint8_t count)
 {
     uint16_t numbers = 0;
     if (count && !PLAT_WITH_ASSISTS)
@@ -13,8 +13,14 @@ plat_status plat_moves_attach(plat_control *control, const plat_move_row *moves,
             return PLAT_ERR_MISSING;
         numbers += moves[i].move->state_count;
     }
-    if (numbers > PLAT_MOVE_STATE_MAX)
-        return PLAT_ERR_FULL;
+    return numbers > PLAT_MOVE_STATE_MAX ? PLAT_ERR_FULL : PLAT_OK;
+}
+
+plat_status plat_moves_attach(plat_control *control, const plat_move_row *moves, uint8_t count)
+{
+    const plat_status status = PLAT_WITH_CHECKS ? check_table(moves, count) : PLAT_OK;
+    if (status != PLAT_OK)
+        return status;
     for (uint8_t i = 0; i < count; i++) {
         const plat_move *move = moves[i].move;
         if (!control->wake_when)
@@ -22,10 +28,10 @@ plat_status plat_moves_attach(plat_control *control, const plat_move_row *moves,
         control->wake_buttons |= moves[i].buttons;
         control->wake_traits |= move->traits;
         control->wake_when |= move->when;
+        control->state_count = (uint8_t)(control->state_count + move->state_count);
     }
     control->moves = moves;
     control->move_count = count;
-    control->state_count = (uint8_t)numbers;
     return PLAT_OK;
 }
 

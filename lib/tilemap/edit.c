@@ -130,14 +130,10 @@ static void start_afresh(plat_map *map)
         plat_index_update(map, NULL);
 }
 
-static plat_status adopt_types(plat_map *map, const plat_tile_type *types, size_t count)
+static plat_status check_types(const plat_tile_type *types, size_t count)
 {
-    if (!types) {
-        if (count)
-            return PLAT_ERR_MISSING;
-        types = plat_basic_types;
-        count = 1;
-    }
+    if (!types)
+        return count ? PLAT_ERR_MISSING : PLAT_OK;
     if (count - 1 > PLAT_TILE_MAX)
         return PLAT_ERR_SIZE;
     for (const plat_tile_type *type = types; type != types + count; type++) {
@@ -155,6 +151,18 @@ static plat_status adopt_types(plat_map *map, const plat_tile_type *types, size_
         if (status != PLAT_OK)
             return status;
     }
+    return PLAT_OK;
+}
+
+static plat_status adopt_types(plat_map *map, const plat_tile_type *types, size_t count)
+{
+    const plat_status status = PLAT_WITH_CHECKS ? check_types(types, count) : PLAT_OK;
+    if (status != PLAT_OK)
+        return status;
+    if (!types) {
+        types = plat_basic_types;
+        count = 1;
+    }
     map->types = types;
     map->last_type = (plat_tile)(count - 1);
     return PLAT_OK;
@@ -165,9 +173,9 @@ static plat_status adopt_edges(plat_map *map, const plat_edges *edges)
     uint8_t across = PLAT_MAX(edges->left, edges->right),
             along = PLAT_MAX(edges->top, edges->bottom);
     uint8_t highest = PLAT_MAX(across, along);
-    if (highest > PLAT_EDGE_WRAP)
+    if (PLAT_WITH_CHECKS && highest > PLAT_EDGE_WRAP)
         return PLAT_ERR_RANGE;
-    if (!PLAT_WITH_WRAP && highest == PLAT_EDGE_WRAP)
+    if (PLAT_WITH_CHECKS && !PLAT_WITH_WRAP && highest == PLAT_EDGE_WRAP)
         return PLAT_ERR_UNSUPPORTED;
     map->edges = *edges;
     if (PLAT_WITH_WRAP)
@@ -183,45 +191,53 @@ static uint8_t shift_for(int16_t size)
     return PLAT_NO_SHIFT;
 }
 
-/* Returns the pixels along one axis, or 0 when they are out of range. */
-static plat_coord axis_pixels(plat_coord cells, int16_t tile_size)
+static bool axis_is_in_range(plat_coord cells, int16_t tile_size)
 {
     if (PLAT_TILE_SIZE ? tile_size != PLAT_TILE_SIZE : tile_size < 1 || tile_size > 256)
-        return 0;
-    plat_coord size = (plat_coord)(PLAT_TILE_SIZE ? PLAT_TILE_SIZE : tile_size);
-    return (plat_coord)(cells > 0 && cells <= PLAT_COORD_MAX / size ? cells * size : 0);
+        return false;
+    return cells > 0 && cells <= PLAT_COORD_MAX / (PLAT_TILE_SIZE ? PLAT_TILE_SIZE : tile_size);
+}
+
+static plat_status check_map_def(const plat_map_def *def)
+{
+    const bool has_picture = def->picture || def->const_picture;
+    if (!PLAT_WITH_MASKS && has_picture)
+        return PLAT_ERR_UNSUPPORTED;
+    if (!def->cells && !def->const_cells && !has_picture)
+        return PLAT_ERR_MISSING;
+    const bool in_range = axis_is_in_range(def->columns, def->tile_width) &&
+                          axis_is_in_range(def->rows, def->tile_height);
+    return in_range ? PLAT_OK : PLAT_ERR_SIZE;
 }
 
 plat_status plat_map_init(plat_map *map, const plat_map_def *def)
 {
-    if (!map || !def)
+    if (PLAT_WITH_CHECKS && (!map || !def))
         return PLAT_ERR_MISSING;
     plat_zero(map, sizeof *map);
+    plat_status status = PLAT_WITH_CHECKS ? check_map_def(def) : PLAT_OK;
+    if (status != PLAT_OK)
+        return status;
     map->cells = map->writable_cells = def->cells;
     if (!map->cells)
         map->cells = def->const_cells;
-    map->picture = map->writable_picture = def->picture;
-    if (!map->picture)
-        map->picture = def->const_picture;
-    if (!PLAT_WITH_MASKS && map->picture)
-        return PLAT_ERR_UNSUPPORTED;
-    if (!map->cells && !map->picture)
-        return PLAT_ERR_MISSING;
-
+    if (PLAT_WITH_MASKS) {
+        map->picture = map->writable_picture = def->picture;
+        if (!map->picture)
+            map->picture = def->const_picture;
+    }
     map->columns = def->columns;
     map->rows = def->rows;
     map->tile_width = def->tile_width;
     map->tile_height = def->tile_height;
-    map->width = axis_pixels(map->columns, map->tile_width);
-    map->height = axis_pixels(map->rows, map->tile_height);
-    if (!map->width || !map->height)
-        return PLAT_ERR_SIZE;
+    map->width = map->columns * PLAT_TILE_WIDTH(map);
+    map->height = map->rows * PLAT_TILE_HEIGHT(map);
     if (!PLAT_TILE_SIZE) {
         map->column_shift = shift_for(map->tile_width);
         map->row_shift = shift_for(map->tile_height);
     }
 
-    plat_status status = adopt_edges(map, &def->edges);
+    status = adopt_edges(map, &def->edges);
     if (status == PLAT_OK)
         status = adopt_types(map, def->types, def->type_count);
     if (status == PLAT_OK)
