@@ -67,6 +67,9 @@ typedef struct plat_camera_axis {
     plat_coord min_target, max_target;
     plat_coord target;  /* Where the view would be with no smoothing and no shake. */
     bool placed, wraps; /* An axis is placed once it has cut to its subject. */
+    /* A subject of `fitted_size` is in the dead zone from `near_edge` pixels into the view, and for
+     * `slack` more. */
+    plat_coord fitted_size, near_edge, slack;
     int8_t shake;
     plat_coord position; /* Where the view would be with no shake. */
     plat_coord subject, subject_size, lead;
@@ -90,6 +93,7 @@ typedef struct plat_camera {
     /** @cond */
     plat_camera_axis x, y;
     uint8_t shake_left, shake_frames;
+    bool fitted;      /* Whether the axes are fitted to the dead zone and limits as they now are. */
     bool just_cut;    /* Whether there has been no frame since plat_camera_snap(). */
     bool upside_down; /* Whether the last body that it followed falls up. */
     plat_coord room;  /* Counted from 1, or 0 for none. */
@@ -172,6 +176,65 @@ void plat_camera_parallax(const plat_camera *camera, const plat_map *layer, uint
 
 /** Returns `hash` with the camera's changing state mixed in. */
 plat_hash plat_camera_hash(const plat_camera *camera, plat_hash hash);
+
+/** @cond */
+void plat_camera_fit_(plat_camera *camera, const plat_rect *box);
+void plat_camera_locate_(const plat_camera *camera, const plat_rect *box, plat_point *screen);
+
+/* Moves the target of a fitted axis by the least that puts the subject in the dead zone, as far as
+ * the limits allow. Returns the target. */
+PLAT_INLINE plat_coord plat_camera_aim_(plat_camera_axis *axis, plat_coord start)
+{
+    plat_coord target = start - axis->near_edge;
+    if ((plat_ucoord)((plat_ucoord)target - (plat_ucoord)axis->target) > (plat_ucoord)axis->slack) {
+        if (target > axis->target) {
+            axis->target = target - axis->slack;
+            if (axis->target > axis->max_target)
+                axis->target = axis->max_target;
+        } else {
+            axis->target = target;
+            if (target < axis->min_target)
+                axis->target = axis->min_target;
+        }
+    }
+    return axis->target;
+}
+
+/* A frame of a camera that has no effects, which fits it only when something has changed. */
+PLAT_INLINE void plat_camera_frame_(plat_camera *camera, const plat_rect *box)
+{
+    if (!camera->fitted || box->width != camera->x.fitted_size ||
+        box->height != camera->y.fitted_size)
+        plat_camera_fit_(camera, box);
+    camera->view.x = plat_camera_aim_(&camera->x, box->x);
+    camera->view.y = plat_camera_aim_(&camera->y, box->y);
+}
+
+/* Whether any of a span shows, given where it starts in a view. */
+#define PLAT_SHOWS_(start, size, view_size) \
+    ((plat_ucoord)(start) < (plat_ucoord)(view_size) || ((start) < 0 && (start) + (size)-1 >= 0))
+
+PLAT_INLINE bool plat_camera_to_screen_(const plat_camera *camera, const plat_rect *box,
+                                        plat_point *screen)
+{
+    const plat_coord x = box->x, y = box->y;
+    screen->x = (plat_coord)((plat_ucoord)x - (plat_ucoord)camera->view.x);
+    screen->y = (plat_coord)((plat_ucoord)y - (plat_ucoord)camera->view.y);
+    /* Only with a negative number can a difference be out of range. */
+    if (PLAT_WITH_WRAP || (x | y | camera->view.x | camera->view.y) < 0)
+        plat_camera_locate_(camera, box, screen);
+    if (!PLAT_SHOWS_(screen->x, box->width, camera->view.width))
+        return false;
+    if (!PLAT_SHOWS_(screen->y, box->height, camera->view.height))
+        return false;
+    return true;
+}
+
+#if PLAT_IN_CALLER_ && !PLAT_WITH_EFFECTS && !PLAT_WITH_WRAP
+#define plat_camera_follow(camera, body) plat_camera_frame_(camera, &(body)->box)
+#define plat_camera_to_screen(camera, box, screen) plat_camera_to_screen_(camera, box, screen)
+#endif
+/** @endcond */
 
 PLAT_END_DECLS
 

@@ -57,16 +57,21 @@ typedef struct plat_scroll_def {
 
 /** @cond */
 typedef struct plat_scroll_axis {
-    /* The cells in view that the ring held before the last move, counted from `first`. */
-    plat_ring_size kept_from, kept_to;
-    plat_ring_size place; /* Where `first` is in the ring. */
-    plat_ring_size size;  /* Of the ring. */
-    plat_ring_size count; /* Cells in view. */
-    plat_coord first;     /* The first of them, counted from the map's edge. */
-    plat_coord low, high; /* The cells to read from the map. */
-    plat_coord cells;     /* Of the map. */
+    plat_ring_size count;    /* How many cells the ring holds. */
+    plat_ring_size place;    /* Where the first of them is in the ring. */
+    plat_ring_size size;     /* Of the ring. */
+    plat_ring_size from, to; /* Some of those cells, counted from the first. */
+    plat_coord first;        /* The first, counted from the map's edge. */
+    plat_coord cells;        /* Of the map. */
+    /* A view of `length` needs no other cells if it starts under `leeway` pixels past `origin`. */
+    plat_coord length;
+    plat_ucoord origin, leeway;
+    plat_ucoord to_ring; /* Add this to a pixel of the map for its place in the ring. */
+    /* The piece that is being drawn: its start in the ring and in the map, and its length. */
+    plat_ring_size piece_place, piece_count;
+    plat_coord piece_cell;
+    bool piece_in_map, wraps;
     plat_coord cell_size, cells_per_tile;
-    bool wraps;
 } plat_scroll_axis;
 /** @endcond */
 
@@ -93,10 +98,35 @@ typedef struct plat_scroll {
 plat_status plat_scroll_init(plat_scroll *scroll, const plat_scroll_def *def);
 
 /**
- * Brings the ring up to date for a view, in the map's pixels. Call it once a frame, when video
- * memory may be written. Of a view too large for the ring, the top left is drawn.
+ * Brings the ring up to date for a view, in the map's pixels. Call it once a frame: when video
+ * memory may be written or, with a hook that queues its runs for the vertical blank, at any time.
+ * Of a view too large for the ring, the top left is drawn.
  */
 void plat_scroll_update(plat_scroll *scroll, const plat_rect *view);
+
+/** @cond */
+/* Whether the ring holds every cell of a span of the view, and where in the ring a pixel is. */
+#define PLAT_HOLDS_(axis, start, size) \
+    ((plat_ucoord)((plat_ucoord)(start) - (axis).origin) < (axis).leeway && (size) == (axis).length)
+#define PLAT_IN_RING_(axis, pixel) ((plat_coord)((plat_ucoord)(pixel) + (axis).to_ring))
+
+/* Spares the call when there is nothing to write. */
+PLAT_INLINE void plat_scroll_update_(plat_scroll *scroll, const plat_rect *view)
+{
+    if (PLAT_HOLDS_(scroll->x, view->x, view->width) &&
+        PLAT_HOLDS_(scroll->y, view->y, view->height) && scroll->stamp == scroll->def.map->stamp) {
+        scroll->written = 0;
+        scroll->offset.x = PLAT_IN_RING_(scroll->x, view->x);
+        scroll->offset.y = PLAT_IN_RING_(scroll->y, view->y);
+    } else {
+        plat_scroll_update(scroll, view);
+    }
+}
+
+#if PLAT_IN_CALLER_
+#define plat_scroll_update(scroll, view) plat_scroll_update_(scroll, view)
+#endif
+/** @endcond */
 
 PLAT_END_DECLS
 

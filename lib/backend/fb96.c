@@ -26,9 +26,9 @@ static const fb96_image blank_image = {{0}};
 
 plat_status plat_fb96_init(plat_fb96 *fb, const plat_fb96_def *def)
 {
-    if (!fb || !def || !def->screen || !def->sheet)
+    if (PLAT_WITH_CHECKS && (!fb || !def || !def->screen || !def->sheet))
         return PLAT_ERR_MISSING;
-    if (!PLAT_WITH_MASKS && def->map)
+    if (PLAT_WITH_CHECKS && !PLAT_WITH_MASKS && def->map)
         return PLAT_ERR_UNSUPPORTED;
     fb->def = *def;
     return PLAT_OK;
@@ -119,22 +119,25 @@ static void write_ring_run(void *user, const plat_run *run)
     /* On a Z80, reading a local copy takes half the code of reading through a pointer. */
     def = *(const plat_fb96_ring_def *)user;
     rest = *run;
-    uint8_t *cell = def.memory + (size_t)8 * (uint8_t)(rest.column * RING_ROWS + rest.row);
-    uint8_t step = rest.vertical ? 8 : PLAT_FB96_RING_HEIGHT;
+    uint8_t cell = (uint8_t)(rest.column * RING_ROWS + rest.row);
     for (;;) {
-        plat_tile image = *rest.tiles;
-        *(fb96_image *)cell =
-            *(image <= def.last ? (const fb96_image *)def.sheet + image : &blank_image);
+        const plat_tile image = *rest.tiles;
+        const fb96_image *from = &blank_image;
+        if (image <= def.last)
+            from = (const fb96_image *)def.sheet + image;
+        ((fb96_image *)def.memory)[cell] = *from;
         if (--rest.count == 0)
             return;
         rest.tiles += rest.stride;
-        cell += step;
+        cell++;
+        if (!rest.vertical)
+            cell += RING_ROWS - 1;
     }
 }
 
 plat_status plat_fb96_ring_init(plat_fb96_ring *ring, const plat_fb96_ring_def *def)
 {
-    if (!ring || !def || !def->memory || !def->sheet)
+    if (PLAT_WITH_CHECKS && (!ring || !def || !def->memory || !def->sheet))
         return PLAT_ERR_MISSING;
     plat_scroll_def cells = {
         .map = def->map,

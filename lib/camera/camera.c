@@ -41,40 +41,16 @@ static inline plat_coord middle_target(plat_coord map_size, plat_coord size)
     return (plat_coord)((map_size - size) >> 1);
 }
 
-static plat_status init_camera_axis(plat_camera_axis *axis, plat_coord map_size, plat_coord size,
-                                    plat_coord zone_start, plat_coord zone_size)
+static plat_status check_camera_axis(plat_coord size, plat_coord zone_start, plat_coord zone_size)
 {
     if (size == 0 || !is_from_0_to(size, PLAT_VIEW_MAX))
         return PLAT_ERR_SIZE;
     if (!is_from_0_to(zone_start, size) || !is_from_0_to(zone_size, size - zone_start))
         return PLAT_ERR_RANGE;
-    axis->size = size;
-    axis->zone_start = zone_start;
-    axis->zone_size = zone_size;
-    axis->map_size = map_size;
-    axis->target = middle_target(map_size, size);
-    plat_camera_limit(axis, 0, map_size);
     return PLAT_OK;
 }
 
-#if PLAT_SUBPIXEL_CAMERAS
-/* Turns an axis that is set up in pixels into one in 1/256 pixel. */
-static void refine_axis(plat_camera_axis *axis)
-{
-    axis->subpixel = true;
-    const plat_coord unit = PLAT_CAMERA_UNIT(axis);
-    axis->size *= unit;
-    axis->zone_start *= unit;
-    axis->zone_size *= unit;
-    axis->map_size *= unit;
-    axis->most_lead *= unit;
-    axis->shown_size[0] = axis->shown_size[1] = axis->size;
-    axis->target = middle_target(axis->map_size, axis->size);
-    plat_camera_limit(axis, 0, axis->map_size);
-}
-#endif
-
-static plat_status init_camera_effects(plat_camera *camera, const plat_camera_def *def)
+static plat_status check_camera_effects(const plat_camera_def *def, const plat_map *map)
 {
     if (!PLAT_SUBPIXEL_CAMERAS && def->subpixel)
         return PLAT_ERR_UNSUPPORTED;
@@ -87,18 +63,58 @@ static plat_status init_camera_effects(plat_camera *camera, const plat_camera_de
         !is_from_0_to(def->look_ahead.y, def->height / 2) ||
         !is_from_0_to(def->ground_line, def->height))
         return PLAT_ERR_RANGE;
+#if PLAT_SUBPIXEL_CAMERAS
+    if (def->subpixel && PLAT_MAX(map->width, map->height) > PLAT_SUBPIXEL_MAX)
+        return PLAT_ERR_SIZE;
+#endif
+    (void)map;
+    return PLAT_OK;
+}
+
+static plat_status check_camera_def(const plat_camera_def *def, const plat_map *map)
+{
+    if (!def || !map || !map->width)
+        return PLAT_ERR_MISSING;
+    plat_status status = check_camera_axis(def->width, def->dead_zone.x, def->dead_zone.width);
+    if (status == PLAT_OK)
+        status = check_camera_axis(def->height, def->dead_zone.y, def->dead_zone.height);
+    return status == PLAT_OK ? check_camera_effects(def, map) : status;
+}
+
+/* Limits an axis to a map, whose middle it shows. */
+static void span_map(plat_camera_axis *axis, plat_coord map_size)
+{
+    axis->map_size = map_size;
+    axis->target = middle_target(map_size, axis->size);
+    plat_camera_limit(axis, 0, map_size);
+}
+
+#if PLAT_SUBPIXEL_CAMERAS
+/* Turns an axis that is set up in pixels into one in 1/256 pixel. */
+static void refine_axis(plat_camera_axis *axis)
+{
+    axis->subpixel = true;
+    const plat_coord unit = PLAT_CAMERA_UNIT(axis);
+    axis->size *= unit;
+    axis->zone_start *= unit;
+    axis->zone_size *= unit;
+    axis->most_lead *= unit;
+    axis->shown_size[0] = axis->shown_size[1] = axis->size;
+    span_map(axis, axis->map_size * unit);
+}
+#endif
+
+static void init_camera_effects(plat_camera *camera, const plat_camera_def *def)
+{
     camera->x.most_lead = def->look_ahead.x;
     camera->y.most_lead = def->look_ahead.y;
 #if PLAT_SUBPIXEL_CAMERAS
     if (def->subpixel) {
-        if (PLAT_MAX(camera->x.map_size, camera->y.map_size) > PLAT_SUBPIXEL_MAX)
-            return PLAT_ERR_SIZE;
         refine_axis(&camera->x);
         refine_axis(&camera->y);
     }
 #endif
     camera->ground_line = def->ground_line * PLAT_CAMERA_UNIT(&camera->y);
-    return PLAT_OK;
 }
 
 _Static_assert(sizeof(plat_camera) - offsetof(plat_camera, def) - sizeof(plat_camera_def) < 4,
@@ -106,8 +122,11 @@ _Static_assert(sizeof(plat_camera) - offsetof(plat_camera, def) - sizeof(plat_ca
 
 plat_status plat_camera_init(plat_camera *camera, const plat_map *map, const plat_camera_def *def)
 {
-    if (!camera || !map || !map->width || !def)
-        return PLAT_ERR_MISSING;
+    if (PLAT_WITH_CHECKS) {
+        const plat_status status = camera ? check_camera_def(def, map) : PLAT_ERR_MISSING;
+        if (status != PLAT_OK)
+            return status;
+    }
     /* `def` may point to the camera's own copy, so that is not cleared. */
     camera->def = *def;
     plat_zero(camera, offsetof(plat_camera, def));
@@ -115,20 +134,34 @@ plat_status plat_camera_init(plat_camera *camera, const plat_map *map, const pla
         camera->x.wraps = PLAT_REPEATS_X(map);
         camera->y.wraps = PLAT_REPEATS_Y(map);
     }
-    camera->view.width = def->width;
-    camera->view.height = def->height;
-    plat_status status = init_camera_axis(&camera->x, map->width, def->width, def->dead_zone.x,
-                                          def->dead_zone.width);
-    if (status == PLAT_OK)
-        status = init_camera_axis(&camera->y, map->height, def->height, def->dead_zone.y,
-                                  def->dead_zone.height);
-    return status == PLAT_OK ? init_camera_effects(camera, def) : status;
+    camera->x.size = camera->view.width = def->width;
+    camera->y.size = camera->view.height = def->height;
+    camera->x.zone_start = def->dead_zone.x;
+    camera->y.zone_start = def->dead_zone.y;
+    camera->x.zone_size = def->dead_zone.width;
+    camera->y.zone_size = def->dead_zone.height;
+    span_map(&camera->x, map->width);
+    span_map(&camera->y, map->height);
+    if (PLAT_WITH_EFFECTS)
+        init_camera_effects(camera, def);
+    return PLAT_OK;
+}
+
+void plat_camera_fit_(plat_camera *camera, const plat_rect *box)
+{
+    camera->just_cut = false;
+    /* A cut centres the subject for that frame only. */
+    camera->fitted = camera->x.placed;
+    camera->x.fitted_size = box->width;
+    camera->y.fitted_size = box->height;
+    plat_camera_fit(&camera->x, box->width);
+    plat_camera_fit(&camera->y, box->height);
 }
 
 void plat_camera_advance(plat_camera *camera, const plat_rect *box, bool grounded)
 {
     PLAT_ASSERT(camera && camera->x.size && box);
-    camera->just_cut = false;
+    camera->just_cut = camera->fitted = false;
     if (PLAT_WITH_WRAP && camera->x.placed) {
         plat_camera_wrap(&camera->x, box->x, camera->x.subject);
         plat_camera_wrap(&camera->y, box->y, camera->y.subject);
@@ -167,7 +200,7 @@ static void advance_in_pixels(plat_camera *camera, const plat_rect *box, int sub
     plat_camera_advance(camera, box, grounded)
 #endif
 
-void plat_camera_follow(plat_camera *camera, const plat_body *body)
+void(plat_camera_follow)(plat_camera *camera, const plat_body *body)
 {
     PLAT_ASSERT(camera && body);
     PLAT_NOTE_FEET(camera, PLAT_FEET(body));
@@ -224,6 +257,7 @@ plat_status plat_camera_set_limits(plat_camera *camera, const plat_rect *limits)
         return PLAT_ERR_RANGE;
     plat_camera_limit(&camera->x, box.x * unit, box.width * unit);
     plat_camera_limit(&camera->y, box.y * unit, box.height * unit);
+    camera->fitted = false;
     if (camera->just_cut)
         plat_camera_cut(camera);
     return PLAT_OK;
@@ -235,17 +269,19 @@ static inline plat_coord camera_lap(const plat_camera_axis *axis)
     return PLAT_WITH_WRAP && axis->wraps ? axis->map_size / PLAT_CAMERA_UNIT(axis) : 0;
 }
 
-bool plat_camera_to_screen(const plat_camera *camera, const plat_rect *box, plat_point *screen)
+void plat_camera_locate_(const plat_camera *camera, const plat_rect *box, plat_point *screen)
+{
+    const plat_rect *view = &camera->view;
+    screen->x =
+        plat_camera_place(box->x, view->x, view->width - box->width, camera_lap(&camera->x));
+    screen->y =
+        plat_camera_place(box->y, view->y, view->height - box->height, camera_lap(&camera->y));
+}
+
+bool(plat_camera_to_screen)(const plat_camera *camera, const plat_rect *box, plat_point *screen)
 {
     PLAT_ASSERT(camera && camera->x.size && box && screen);
-    const plat_rect *view = &camera->view;
-    screen->x = box->x;
-    screen->y = box->y;
-    bool shows_x =
-        plat_camera_locate(view->x, view->width, camera_lap(&camera->x), box->width, &screen->x);
-    bool shows_y =
-        plat_camera_locate(view->y, view->height, camera_lap(&camera->y), box->height, &screen->y);
-    return shows_x && shows_y;
+    return plat_camera_to_screen_(camera, box, screen);
 }
 
 static plat_hash hash_camera_axis(const plat_camera_axis *axis, plat_hash hash)

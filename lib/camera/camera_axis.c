@@ -43,37 +43,37 @@ bool plat_camera_is_outside(const plat_camera_axis *axis)
            (axis->position < axis->min_target || axis->position > axis->max_target);
 }
 
-bool plat_camera_locate(plat_coord view, plat_coord view_size, plat_coord lap, plat_coord size,
-                        plat_coord *start)
+plat_coord plat_camera_place(plat_coord start, plat_coord view, plat_coord spare, plat_coord lap)
 {
-    plat_coord at = *start;
     if (PLAT_WITH_WRAP && lap) {
         /* The span repeats along with the map. Take the copy nearest the middle of the view. */
-        plat_coord least = (plat_coord)((view_size - size - lap + 1) >> 1);
-        at = plat_floor_mod(at, lap) - plat_floor_mod(view + least, lap);
-        at = (plat_coord)(least + (at < 0 ? at + lap : at));
-    } else if (view > 0 ? at < view - PLAT_COORD_MAX : at > view + PLAT_COORD_MAX) {
-        at = view > 0 ? -PLAT_COORD_MAX : PLAT_COORD_MAX;
-    } else {
-        at -= view;
+        plat_coord least = (plat_coord)((spare - lap + 1) >> 1);
+        start = plat_floor_mod(start, lap) - plat_floor_mod(view + least, lap);
+        return (plat_coord)(least + (start < 0 ? start + lap : start));
     }
-    *start = at;
-    return at > -size && at < view_size;
+    if (view > 0)
+        return start < view - PLAT_COORD_MAX ? -PLAT_COORD_MAX : start - view;
+    return start > view + PLAT_COORD_MAX ? PLAT_COORD_MAX : start - view;
+}
+
+void plat_camera_fit(plat_camera_axis *axis, plat_coord size)
+{
+    plat_coord near_edge = axis->zone_start, slack = axis->zone_size - size;
+    if (slack < 0 || !axis->placed) {
+        /* Centre it. An odd pixel stays as slack, because rounding would favour one side. */
+        near_edge += slack >> 1;
+        slack &= 1;
+        axis->placed = true;
+    }
+    axis->near_edge = near_edge;
+    axis->slack = slack;
+    axis->target = plat_camera_clamp(axis->target, axis->min_target, axis->max_target);
 }
 
 plat_coord plat_camera_aim_at(plat_camera_axis *axis, plat_coord start, plat_coord size)
 {
-    plat_coord high = start - axis->zone_start;
-    plat_coord slack = axis->zone_size - size;
-    if (slack < 0 || !axis->placed) {
-        /* Centre it. An odd pixel stays as slack, because rounding would favour one side. */
-        high -= slack >> 1;
-        slack &= 1;
-        axis->placed = true;
-    }
-    plat_coord target = plat_camera_clamp(axis->target, high - slack, high);
-    axis->target = target = plat_camera_clamp(target, axis->min_target, axis->max_target);
-    return target;
+    plat_camera_fit(axis, size);
+    return plat_camera_aim_(axis, start);
 }
 
 void plat_camera_wrap(plat_camera_axis *axis, plat_coord to, plat_coord from)

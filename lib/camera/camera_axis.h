@@ -56,10 +56,9 @@ void plat_camera_find_limits(const plat_camera_axis *axis, plat_coord *start, pl
 /* Whether the view has yet to arrive within its limits. */
 bool plat_camera_is_outside(const plat_camera_axis *axis);
 
-/* Turns `*start` from a place in the map into a place in a view, and returns whether any of its
- * span shows. `lap` is the size of a map that wraps, or 0. */
-bool plat_camera_locate(plat_coord view, plat_coord view_size, plat_coord lap, plat_coord size,
-                        plat_coord *start);
+/* Where a span of the map starts in a view that has `spare` pixels more than it. `lap` is the size
+ * of a map that wraps, or 0. */
+plat_coord plat_camera_place(plat_coord start, plat_coord view, plat_coord spare, plat_coord lap);
 
 /* Whether the axis has no limits, so that the view can go round and round a map that wraps. */
 static inline bool plat_camera_is_endless(const plat_camera_axis *axis)
@@ -67,9 +66,11 @@ static inline bool plat_camera_is_endless(const plat_camera_axis *axis)
     return PLAT_WITH_WRAP && axis->max_target == PLAT_COORD_MAX;
 }
 
-/* Moves the target by the least that puts a span in the dead zone, and then by the least that puts
- * the view within the limits. An axis that is not yet placed centres the span. Returns the new
- * target. */
+/* Prepares an axis for plat_camera_aim_(): works out where a subject of this size is in the dead
+ * zone, and brings the target within the limits. An axis that is not yet placed will centre it. */
+void plat_camera_fit(plat_camera_axis *axis, plat_coord size);
+
+/* Fits and aims, and returns the new target. */
 plat_coord plat_camera_aim_at(plat_camera_axis *axis, plat_coord start, plat_coord size);
 
 /* On a map that wraps, moves the camera by the map's size if that brings `from` nearer to `to`. */

@@ -244,15 +244,24 @@ void plat_camera_auto_scroll(plat_camera *camera, plat_speed vx, plat_speed vy)
     camera->y.auto_speed = plat_speed_add(0, vy);
 }
 
+/* A 68000 has an instruction for this, but in line GCC calls a routine for 32 bits. */
+PLAT_NOINLINE static uint32_t times_rate(uint16_t value, uint16_t rate)
+{
+    return (uint32_t)value * rate;
+}
+
 plat_coord plat_camera_layer_position(const plat_camera_axis *axis, int32_t view, uint16_t rate,
                                       plat_coord repeat)
 {
     /* Adding back what wrapping took off keeps the layer still when the view wraps. */
-    int32_t travel = (int32_t)(axis->wrapped + (uint32_t)view);
-    int32_t position =
-        (int32_t)((uint32_t)(travel >> 8) * rate + ((uint32_t)(uint8_t)travel * rate >> 8));
+    const uint32_t travel = axis->wrapped + (uint32_t)view;
+    uint32_t high = times_rate((uint16_t)(travel >> 16), rate);
+    if ((int32_t)travel < 0)
+        high -= (uint32_t)rate << 16;
+    int32_t position = (int32_t)((high << 8) + (times_rate((uint16_t)travel, rate) >> 8));
     if (repeat) {
-        position %= repeat;
+        /* A layer that repeats is usually a power of two long, which needs no division. */
+        position = repeat & (repeat - 1) ? position % repeat : position & (repeat - 1);
         return (plat_coord)(position < 0 ? position + repeat : position);
     }
     return (plat_coord)PLAT_MAX(-PLAT_COORD_MAX, PLAT_MIN(position, PLAT_COORD_MAX));

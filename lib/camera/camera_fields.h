@@ -43,6 +43,9 @@
     FIELD(IF_SET, subpixel, 0, 1)                                              \
     OTHER(zone_start)                                                          \
     OTHER(zone_size)                                                           \
+    OTHER(fitted_size)                                                         \
+    OTHER(near_edge)                                                           \
+    OTHER(slack)                                                               \
     OTHER(map_size)                                                            \
     OTHER(most_lead)                                                           \
     OTHER(wraps)                                                               \
@@ -61,6 +64,7 @@
     FIELD(IF_SET, upside_down, 0, 1)                                          \
     OTHER(x)                                                                  \
     OTHER(y)                                                                  \
+    OTHER(fitted)                                                             \
     OTHER(ground_line)                                                        \
     OTHER(def)
 

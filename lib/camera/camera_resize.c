@@ -71,6 +71,7 @@ plat_status plat_camera_set_size(plat_camera *camera, plat_coord width, plat_coo
     scale_settings(&camera->y, def->height, def->dead_zone.y, def->dead_zone.height,
                    def->look_ahead.y);
     camera->ground_line = rescale(def->ground_line, height, def->height);
+    camera->fitted = false;
     return PLAT_OK;
 }
 

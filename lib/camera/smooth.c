@@ -57,11 +57,12 @@ bool plat_camera_to_screen_at(const plat_camera *camera, const plat_track *track
     plat_camera_view_at(camera, moment, &view);
     plat_track_at(track, moment, screen);
     const plat_camera_axis *x = &camera->x, *y = &camera->y;
-    const bool shows_x = plat_camera_locate(view.x, view.width, x->wraps ? x->map_size : 0,
-                                            screen->width, &screen->x);
-    const bool shows_y = plat_camera_locate(view.y, view.height, y->wraps ? y->map_size : 0,
-                                            screen->height, &screen->y);
-    return shows_x && shows_y;
+    screen->x = plat_camera_place(screen->x, view.x, view.width - screen->width,
+                                  x->wraps ? x->map_size : 0);
+    screen->y = plat_camera_place(screen->y, view.y, view.height - screen->height,
+                                  y->wraps ? y->map_size : 0);
+    return PLAT_SHOWS_(screen->x, screen->width, view.width) &&
+           PLAT_SHOWS_(screen->y, screen->height, view.height);
 }
 
 static int32_t fine_layer_position(const plat_camera_axis *axis, int32_t view, uint16_t rate,

@@ -208,6 +208,6 @@ void plat_animator_update(plat_animator *animator, uint32_t time)
             animator->changed_ids |= bits_of_tile(def->scroll, def->animations[i].tile);
     animator->changes_only = animator->changed_ids != 0;
     if (animator->changes_only)
-        plat_scroll_draw_view(def->scroll);
+        plat_scroll_draw(def->scroll, 0, def->scroll->x.count, 0, def->scroll->y.count);
     animator->changes_only = false;
 }

@@ -2,79 +2,74 @@
  * or of the map, so each axis is first cut into pieces at those edges. */
 #include "scroll/scroll_draw.h"
 
-/* One piece of an axis, and how far the cutting has got. */
-typedef struct scroll_piece {
-    plat_ring_size next, end; /* The cells still to cut, counted from the view's first. */
-    plat_ring_size place;     /* Where the piece starts in the ring. */
-    plat_ring_size count;
-    plat_coord cell; /* Where it starts in the map. */
-    bool inside;     /* Whether it is between the axis's `low` and `high`. */
-} scroll_piece;
-
 static const plat_tile tile_outside_map = 0;
 
-/* Cuts off the next piece, as long as it can be. Returns false when nothing is left to cut. */
-static bool next_piece(scroll_piece *piece, const plat_scroll_axis *axis)
+/* Makes the axis's piece the longest that starts at a cell, counted from the first that the ring
+ * holds. Returns the cell after it, which is at most `end`. */
+static plat_ring_size cut_piece(plat_scroll_axis *axis, plat_ring_size start, plat_ring_size end)
 {
-    plat_ring_size next = piece->next;
-    plat_ring_size count = (plat_ring_size)(piece->end - next);
-    if (count == 0)
-        return false;
+    plat_ring_size place = (plat_ring_size)(axis->place + start), count = axis->size;
+    if (place >= count)
+        place -= count;
+    axis->piece_place = place;
+    count -= place;
+    end -= start;
+    if (count > end)
+        count = end;
 
-    plat_ring_size size = axis->size;
-    plat_ring_size place = (plat_ring_size)(axis->place + next);
-    if (place >= size)
-        place -= size;
-    piece->place = place;
-    size -= place;
-    if (count > size)
-        count = size;
-
-    plat_coord cell = axis->first + next;
+    plat_coord cell = axis->first + start;
     if (PLAT_WITH_WRAP && axis->wraps)
         cell = plat_floor_mod(cell, axis->cells);
-    piece->cell = cell;
-    plat_coord low = PLAT_SCROLL_EDITS ? axis->low : 0;
-    plat_coord edge = PLAT_SCROLL_EDITS ? axis->high : axis->cells;
-    piece->inside = (plat_ucoord)((plat_ucoord)cell - (plat_ucoord)low) < (plat_ucoord)(edge - low);
-    if (cell < low)
-        edge = low;
-    else if (PLAT_WITH_WRAP && axis->wraps && !piece->inside)
-        edge = axis->cells;
-    /* If the edge is behind the cell, this wraps round to a distance that cuts nothing short. */
-    plat_ucoord beyond = (plat_ucoord)((plat_ucoord)edge - (plat_ucoord)cell - 1U);
-    if (beyond < count)
-        count = (plat_ring_size)(beyond + 1);
-
-    piece->count = count;
-    piece->next = (plat_ring_size)(next + count);
-    return true;
+    axis->piece_cell = cell;
+    const plat_ucoord cells = (plat_ucoord)axis->cells;
+    const bool in_map = (plat_ucoord)cell < cells;
+    axis->piece_in_map = in_map;
+    /* Past the map, this wraps round to a distance that cuts nothing short. */
+    const plat_ucoord to_edge = (plat_ucoord)((in_map ? cells : 0U) - (plat_ucoord)cell);
+    if (to_edge < count)
+        count = (plat_ring_size)to_edge;
+    axis->piece_count = count;
+    return (plat_ring_size)(start + count);
 }
 
-/* Writes a rectangle of a map that has a cell for each tile, by rows or by columns, whichever are
- * fewer. */
-static inline void write_tiles(plat_scroll *scroll, const scroll_piece *across,
-                               const scroll_piece *down)
+static void hand_to_hook(plat_scroll *scroll, const plat_run *run)
 {
-    const plat_map *map = scroll->def.map;
-    plat_run run = {&tile_outside_map, 0, across->place, down->place, across->count, false};
-    size_t next_row = 0, next_line;
-    if (across->inside && down->inside) {
-        next_row = (size_t)map->columns;
-        run.tiles = map->cells + (size_t)down->cell * next_row + across->cell;
-        run.stride = 1;
-    }
-    plat_ring_size lines = down->count;
-    next_line = next_row;
-    if (lines > run.count) {
-        next_line = run.stride;
-        run.stride = next_row;
+    scroll->written += run->count;
+    scroll->def.write(scroll->def.user, run);
+}
+
+/* Where a tile is. The factors keep their own width, so that a 68000 multiplies them itself. */
+#define TILE_AT(map, column, row) \
+    ((map)->cells + (size_t)(plat_ucoord)(row) * (plat_ucoord)(map)->columns + (column))
+
+/* Writes the piece of a map that has a cell for each tile, by rows or by columns, whichever are
+ * fewer. */
+static void write_tiles(plat_scroll *scroll)
+{
+    plat_run run;
+    plat_ring_size lines = scroll->y.piece_count;
+    run.column = scroll->x.piece_place;
+    run.row = scroll->y.piece_place;
+    run.count = scroll->x.piece_count;
+    run.vertical = lines > run.count;
+    if (run.vertical) {
         lines = run.count;
-        run.count = down->count;
-        run.vertical = true;
+        run.count = scroll->y.piece_count;
+    }
+    size_t next_line = 0;
+    run.tiles = &tile_outside_map;
+    run.stride = 0;
+    if (scroll->x.piece_in_map && scroll->y.piece_in_map) {
+        const plat_map *map = scroll->def.map;
+        run.tiles = TILE_AT(map, scroll->x.piece_cell, scroll->y.piece_cell);
+        run.stride = next_line = 1;
+        if (run.vertical)
+            run.stride = (size_t)map->columns;
+        else
+            next_line = (size_t)map->columns;
     }
     for (;;) {
-        scroll->def.write(scroll->def.user, &run);
+        hand_to_hook(scroll, &run);
         if (--lines == 0)
             return;
         run.tiles += next_line;
@@ -101,7 +96,7 @@ static void find_block_ids(const plat_scroll *scroll, plat_coord x, plat_coord y
 
     const plat_tile *tile = &tile_outside_map;
     if (inside)
-        tile = map->cells + (size_t)row * (size_t)map->columns + column;
+        tile = TILE_AT(map, column, row);
     size_t stride = run->vertical ? (size_t)map->columns : 1;
     unsigned block = (unsigned)wide * (unsigned)high;
     unsigned step = run->vertical ? (unsigned)wide : 1;
@@ -118,56 +113,39 @@ static void find_block_ids(const plat_scroll *scroll, plat_coord x, plat_coord y
     }
 }
 
-/* Writes a rectangle of a map whose tiles are blocks of cells. In line, it would slow down the
- * usual case, which has no blocks. */
-PLAT_NOINLINE static void write_blocks(const plat_scroll *scroll, const scroll_piece *across,
-                                       const scroll_piece *down)
+/* Writes the piece of a map whose tiles are blocks of cells. In line, it would slow down the usual
+ * case, which has no blocks. */
+PLAT_NOINLINE static void write_blocks(plat_scroll *scroll)
 {
+    const plat_scroll_axis *across = &scroll->x, *down = &scroll->y;
     plat_tile ids[BLOCK_RUN_MAX];
-    plat_run run = {.tiles = ids, .stride = 1, .vertical = down->count > across->count};
-    plat_ring_size length = PLAT_MAX(across->count, down->count);
-    plat_ring_size lines = PLAT_MIN(across->count, down->count);
+    plat_run run = {.tiles = ids, .stride = 1, .vertical = down->piece_count > across->piece_count};
+    plat_ring_size length = PLAT_MAX(across->piece_count, down->piece_count);
+    plat_ring_size lines = PLAT_MIN(across->piece_count, down->piece_count);
     for (plat_ring_size line = 0; line < lines; line++) {
         for (plat_ring_size done = 0; done < length; done += run.count) {
             plat_ring_size x = run.vertical ? line : done, y = run.vertical ? done : line;
-            run.column = (plat_ring_size)(across->place + x);
-            run.row = (plat_ring_size)(down->place + y);
+            run.column = (plat_ring_size)(across->piece_place + x);
+            run.row = (plat_ring_size)(down->piece_place + y);
             run.count = (plat_ring_size)PLAT_MIN(length - done, BLOCK_RUN_MAX);
-            find_block_ids(scroll, across->cell + x, down->cell + y, across->inside && down->inside,
-                           &run, ids);
-            scroll->def.write(scroll->def.user, &run);
+            find_block_ids(scroll, across->piece_cell + x, down->piece_cell + y,
+                           across->piece_in_map && down->piece_in_map, &run, ids);
+            hand_to_hook(scroll, &run);
         }
     }
 }
 
 void plat_scroll_draw(plat_scroll *scroll, plat_ring_size left, plat_ring_size right,
-                      plat_ring_size top, plat_ring_size bottom, bool edit)
+                      plat_ring_size top, plat_ring_size bottom)
 {
-    if (left == right)
-        return;
-    scroll_piece across, down;
-    across.end = right;
-    down.next = top;
-    down.end = bottom;
-    while (next_piece(&down, &scroll->y)) {
-        across.next = left;
-        while (next_piece(&across, &scroll->x)) {
-            if (PLAT_SCROLL_EDITS && edit && !(across.inside && down.inside))
-                continue;
-            scroll->written += (size_t)across.count * down.count;
+    while (top != bottom) {
+        top = cut_piece(&scroll->y, top, bottom);
+        for (plat_ring_size next = left; next != right;) {
+            next = cut_piece(&scroll->x, next, right);
             if (PLAT_SCROLL_BLOCKS && (scroll->x.cells_per_tile | scroll->y.cells_per_tile) > 1)
-                write_blocks(scroll, &across, &down);
+                write_blocks(scroll);
             else
-                write_tiles(scroll, &across, &down);
+                write_tiles(scroll);
         }
     }
-}
-
-void plat_scroll_draw_view(plat_scroll *scroll)
-{
-    /* Drawing an edit leaves only its own cells selected. */
-    scroll->x.low = scroll->y.low = 0;
-    scroll->x.high = scroll->x.cells;
-    scroll->y.high = scroll->y.cells;
-    plat_scroll_draw(scroll, 0, scroll->x.count, 0, scroll->y.count, false);
 }

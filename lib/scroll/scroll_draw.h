@@ -11,12 +11,8 @@
 /* Whether an edit redraws just its own cells, and not the whole view. */
 #define PLAT_SCROLL_EDITS (PLAT_EDIT_LOG > 1)
 
-/* Writes a rectangle of cells, counted from the view's first, through the hook. For an edit, it
- * writes only those that are between each axis's `low` and `high`. */
+/* Writes a rectangle of cells, counted from the first that the ring holds, through the hook. */
 void plat_scroll_draw(plat_scroll *scroll, plat_ring_size left, plat_ring_size right,
-                      plat_ring_size top, plat_ring_size bottom, bool edit);
-
-/* Writes every cell of the last update's view again. */
-void plat_scroll_draw_view(plat_scroll *scroll);
+                      plat_ring_size top, plat_ring_size bottom);
 
 #endif

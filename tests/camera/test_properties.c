@@ -146,3 +146,40 @@ Test(camera_properties, a_copy_is_a_snapshot_and_the_hash_tells_states_apart)
         cr_assert_neq(plat_camera_hash(&camera, 0), plat_camera_hash(&t.camera, 0));
     }
 }
+
+/* A Game Boy's build fits the axes only when something has changed; the call does so every frame.
+ */
+Test(camera_properties, a_frame_in_the_caller_equals_the_call)
+{
+    rng random = {1};
+    for (int round = 0; round < 300; round++) {
+        shot t;
+        shot_init(&t, 8 * rng_between(&random, 4, 80), 8 * rng_between(&random, 4, 40), false);
+        t.def.dead_zone.width = maybe(&random, 60);
+        t.def.dead_zone.height = maybe(&random, 48);
+        cr_assert_eq(plat_camera_init(&t.camera, &t.s.map, &t.def), PLAT_OK);
+        plat_camera in_caller = t.camera;
+        plat_rect *box = &t.s.body.box;
+        for (int frame = 0; frame < 200; frame++) {
+            box->x += rng_between(&random, -30, 32);
+            box->y += rng_between(&random, -30, 31);
+            if (rng_one_in(&random, 10))
+                *(frame % 2 ? &box->width : &box->height) = rng_between(&random, 1, 40);
+            if (rng_one_in(&random, 40)) {
+                plat_camera_snap(&t.camera, &t.s.body);
+                plat_camera_snap(&in_caller, &t.s.body);
+            }
+            if (rng_one_in(&random, 10)) {
+                plat_rect room = {maybe(&random, 30), maybe(&random, 30), 0, 0};
+                room.width = rng_between(&random, 1, 400);
+                room.height = rng_between(&random, 1, 200);
+                cr_assert_eq(plat_camera_set_limits(&t.camera, &room), PLAT_OK);
+                cr_assert_eq(plat_camera_set_limits(&in_caller, &room), PLAT_OK);
+            }
+            plat_camera_follow(&t.camera, &t.s.body);
+            plat_camera_frame_(&in_caller, box);
+            if (in_caller.view.x != t.camera.view.x || in_caller.view.y != t.camera.view.y)
+                cr_assert_fail("the views differ in frame %d of round %d", frame, round);
+        }
+    }
+}

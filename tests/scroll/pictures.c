@@ -52,7 +52,7 @@ static void draw_ring(const canvas *to)
 {
     const plat_point *offset = &ruins.ring.scroll.offset;
     for (int cell = 0; cell < 13 * 9; cell++)
-        stamp(to, ruins_ring_memory + 8 * cell, cell / 9 * 8, cell % 9 * 8);
+        stamp(to, ruins.ring.def.memory + 8 * cell, cell / 9 * 8, cell % 9 * 8);
     uint8_t screen[PLAT_FB96_BYTES];
     plat_fb96_ring_copy(&ruins.ring, screen);
     for (int i = 0; i < 104 * 72; i++) {
@@ -88,7 +88,8 @@ static void save(const char *path, void (*draw)(const canvas *), int width, int 
 
 int main(int argc, char **argv)
 {
-    if (argc != 3 || !ruins_start()) {
+    static uint8_t ring_memory[PLAT_FB96_RING_BYTES];
+    if (argc != 3 || !ruins_start(ring_memory)) {
         fputs("usage: scroll-pictures CAMERA.png RING.png\n", stderr);
         return 2;
     }

@@ -81,7 +81,11 @@ void ring_show(ring *r, int x, int y)
     r->view.x = x;
     r->view.y = y;
     r->runs = r->writes = 0;
-    plat_scroll_update(&r->scroll, &r->view);
+    /* Half the time, by the way that a Game Boy's build takes. */
+    if ((x + y) & 1)
+        plat_scroll_update_(&r->scroll, &r->view);
+    else
+        plat_scroll_update(&r->scroll, &r->view);
     if (r->animator)
         plat_animator_update(r->animator, r->time);
 

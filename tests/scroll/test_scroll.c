@@ -72,6 +72,18 @@ Test(scroll, costs_nothing_when_still_and_a_row_and_a_column_when_moving)
     }
 }
 
+Test(scroll, keeps_a_column_that_has_just_left_the_view)
+{
+    ring_show(&r, 7, 0);
+    ring_show(&r, 8, 0);
+    ring_show(&r, 7, 0);
+    cr_assert_eq(r.scroll.written, 0);
+    ring_show(&r, 8, 0);
+    cr_assert_eq(plat_map_set(&r.map, 0, 0, 0), PLAT_OK);
+    ring_show(&r, 8, 0);
+    ring_show(&r, 7, 0);
+}
+
 Test(scroll, redraws_just_the_edited_cells_that_show)
 {
     ring_show(&r, 80, 80);

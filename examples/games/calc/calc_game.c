@@ -6,8 +6,8 @@
 #include <string.h>
 
 uint8_t room_screen[PLAT_FB96_BYTES], room_back[PLAT_FB96_BYTES];
+plat_tile_type ruins_types[RUINS_TYPE_COUNT];
 plat_tile ruins_cells[RUINS_CELL_COUNT];
-uint8_t ruins_ring_memory[PLAT_FB96_RING_BYTES];
 
 static void room_frame(uint8_t buttons, uint8_t *lcd)
 {
@@ -19,6 +19,12 @@ static void room_frame(uint8_t buttons, uint8_t *lcd)
 static plat_hash hash_room(void)
 {
     return room_hash(&room);
+}
+
+static bool start_ruins(void)
+{
+    static uint8_t ring_memory[PLAT_FB96_RING_BYTES];
+    return ruins_start(ring_memory);
 }
 
 static void ruins_frame(uint8_t buttons, uint8_t *lcd)
@@ -34,4 +40,4 @@ static plat_hash hash_ruins(void)
 }
 
 const calc_game calc_room_game = {"room", 60, room_start, room_frame, hash_room};
-const calc_game calc_ruins_game = {"ruins", 30, ruins_start, ruins_frame, hash_ruins};
+const calc_game calc_ruins_game = {"ruins", 30, start_ruins, ruins_frame, hash_ruins};

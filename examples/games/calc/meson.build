@@ -6,7 +6,7 @@ endif
 # The lists of sources are freestanding: the calculator port compiles them too.
 calc_art_sources = files('calc_art.c')
 calc_hash_sources = files('calc_hash.c')
-calc_sources = {'room': files('room.c'), 'ruins': files('ruins.c', 'ruins_setup.c')}
+calc_sources = {'room': files('room.c'), 'ruins': files('ruins.c')}
 calc_headers = []
 foreach name : ['room', 'ruins']
   convert = [platmap, 'convert', '@INPUT@', '--codec', 'nibble', '-o', '@OUTPUT@', '--to']

@@ -12,7 +12,7 @@
 
 #include <platcore/camera.h>
 
-enum { RUINS_ACTORS = 5 };
+enum { RUINS_ACTORS = 5, RUINS_TYPE_COUNT = PLAT_TILE_EXIT + 1 };
 
 typedef struct ruins_actor {
     plat_body body;
@@ -31,16 +31,12 @@ typedef struct ruins_state {
 
 extern ruins_state ruins;
 
-extern const plat_feel ruins_feel;
-extern const plat_camera_def ruins_camera_def;
-extern const plat_fb96_ring_def ruins_ring_def;
-extern const plat_rect *const ruins_starts[RUINS_ACTORS];
-
 /* The port says where these are. */
+extern plat_tile_type ruins_types[RUINS_TYPE_COUNT];
 extern plat_tile ruins_cells[RUINS_CELL_COUNT];
-extern uint8_t ruins_ring_memory[PLAT_FB96_RING_BYTES];
 
-bool ruins_start(void);
+/* The ring takes PLAT_FB96_RING_BYTES. */
+bool ruins_start(uint8_t *ring_memory);
 void ruins_draw(void);
 void ruins_step(plat_buttons buttons);
 

@@ -17,7 +17,11 @@ endforeach
 # The calculator's operating system owns IY.
 z80_args = ['-mz80', '--reserve-regs-iy', '--constseg', 'CONST'] + sdcc_args
 z80_files = ['@EXTRA_ARGS@', '-Wp-MD,@DEPFILE@,-MT,@OUTPUT@', '-c', '@INPUT@', '-o', '@OUTPUT@']
-z80_configs = {'tiny': ['-DPLAT_WITH_ALL=0', '-DPLAT_TILE_SIZE=8'], 'full': []}
+# The games' levels and settings are constant, and are checked when the PC plays them.
+z80_configs = {
+  'tiny': ['-DPLAT_WITH_ALL=0', '-DPLAT_TILE_SIZE=8', '-DPLAT_WITH_CHECKS=0'],
+  'full': [],
+}
 
 z80_assemble = generator(find_program('sdasz80'),
   arguments: ['-g', '-o', '@OUTPUT@', '@INPUT@'],
@@ -57,11 +61,12 @@ z80_runtime = z80_assemble.process('runtime.s')
 pack_8xp = executable('pack-8xp', 'pack_8xp.c', c_args: strict_args, native: true)
 
 assert(calc_games_dep.found(), 'The calculator\'s levels need platmap: see -Dlevel=enabled')
-calc_compile = generator(sdcc,
-  arguments: z80_args + z80_configs['tiny'] + z80_files,
-  output: '@BASENAME@.rel',
+# Archives, so that a program leaves out what it does not use of its generated level.
+calc_compile = generator(sdcc_archive,
+  arguments: ['@OUTPUT@', '@INPUT@', '-Wp-MD,@DEPFILE@,-MT,@OUTPUT@'] + z80_args + z80_configs['tiny'],
+  output: '@BASENAME@.lib',
   depfile: '@BASENAME@.d',
-  depends: calc_headers,
+  depends: [sdcc_split, calc_headers],
 )
 
 ti83p_step = [z80_assemble.process('body_step.s'), z80_compile['tiny'].process('layout.c')]

@@ -1,14 +1,13 @@
 ; What C needs before main. Link it straight after the start-up file, which calls run_main.
         .module runtime
 
-; The linker lays areas out in this order. Everything that is executed comes before _CONST.
+; The linker lays areas out in this order.
         .area _CODE
         .area _HOME
         .area _GSINIT
         .area _GSFINAL
         .area _CONST
         .area _INITIALIZER
-        .area _BUFFERS
         .area _DATA
         .area _INITIALIZED
 

@@ -1,4 +1,4 @@
-/* The calculator's LCD, keypad and timer. Interrupts stay off. */
+/* The calculator's LCD, keypad, timer and free RAM. Interrupts stay off. */
 #ifndef TI83P_H
 #define TI83P_H
 
@@ -8,6 +8,10 @@
 
 /* The input hook. It gives the arrows as PLAT_BUTTON_ bits, and KEY_CLEAR. */
 plat_buttons keys_read(void *user);
+
+/* Returns the start of the OS's free RAM, which is the program's until it returns. If there is too
+ * little, the program ends with the OS's ERR:MEMORY. */
+uint8_t *ram_borrow(size_t bytes);
 
 void lcd_start(void);
 void lcd_show_buffer(const uint8_t *buffer);

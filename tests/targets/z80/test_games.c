@@ -63,3 +63,16 @@ Test(ti83p, the_ruins_equal_the_pc_on_every_frame_at_a_steady_rate)
 {
     play(&calc_ruins_game, RUINS_PROGRAM, SCRIPTS "/ruins.keys", 200000);
 }
+
+Test(ti83p, the_ruins_end_with_an_error_if_the_ring_does_not_fit_in_free_ram)
+{
+    static const uint16_t too_little[] = {0, PLAT_FB96_RING_BYTES - 1};
+    for (size_t i = 0; i < sizeof too_little / sizeof *too_little; i++) {
+        ti83p ti;
+        ti83p_load(&ti, RUINS_PROGRAM);
+        ti83p_leave_free(&ti, too_little[i]);
+        cr_assert_not(ti83p_run_to(&ti, 0));
+        cr_assert(ti.out_of_memory && !ti.fault, "%s", ti.fault);
+        ti83p_free(&ti);
+    }
+}

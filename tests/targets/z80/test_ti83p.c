@@ -24,6 +24,8 @@ Test(ti83p_model, names_each_broken_rule)
         {{0x32, 0xEC, 0x89}, "a stray write"},
         /* ld (0x9E00),a, in its own code */
         {{0x32, 0x00, 0x9E}, "a stray write"},
+        /* ld (0xE4CB),a, just past free RAM */
+        {{0x32, 0xCB, 0xE4}, "a stray write"},
         /* ld b,200; push af; djnz -3; halt */
         {{0x06, 200, 0xF5, 0x10, 0xFD, 0x76}, "more than 400 bytes of stack"},
         /* inc iy */

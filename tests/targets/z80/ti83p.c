@@ -14,6 +14,11 @@ enum {
     OS_MASK = 0x0B,
     OS_FLAGS = 0x89F0,
     OS_RETURN = 0x4000,
+    OS_CALL = 0x28,
+    OS_ERR_MEMORY = 0x44B9,
+    OS_FIRST_FREE = 0x9824,
+    OS_LAST_FREE = 0x9828,
+    FREE_RAM = 0xE123,
     OS_IX = 0x1234,
     STACK_TOP = 0xFFFF,
     STACK_SIZE = 400,
@@ -94,6 +99,23 @@ static bool within(uint16_t address, int start, int size)
     return address >= start && address < start + size;
 }
 
+static size_t word_at(const uint8_t *bytes)
+{
+    return (size_t)(bytes[0] | bytes[1] << 8);
+}
+
+static void put_word(uint8_t *bytes, int value)
+{
+    bytes[0] = (uint8_t)value;
+    bytes[1] = (uint8_t)(value >> 8);
+}
+
+void ti83p_leave_free(ti83p *ti, uint16_t bytes)
+{
+    put_word(ti->z80->memory + OS_FIRST_FREE, FREE_RAM);
+    put_word(ti->z80->memory + OS_LAST_FREE, FREE_RAM + bytes - 1);
+}
+
 static void check_write(z80_machine *z80, uint16_t address)
 {
     ti83p *ti = z80->devices.user;
@@ -101,13 +123,8 @@ static void check_write(z80_machine *z80, uint16_t address)
                  within(address, 0x9872, 768);
     bool stack = address >= z80ex_get_reg(z80->cpu, regSP) && address < STACK_TOP - 2;
     bool graph_flags = address == OS_FLAGS + 3;
-    bool own = address >= ti->buffers_start && address < ti->buffers_end;
-    require(ti, spare || stack || graph_flags || own, "a stray write");
-}
-
-static size_t word_at(const uint8_t *bytes)
-{
-    return (size_t)(bytes[0] | bytes[1] << 8);
+    bool free_ram = address >= FREE_RAM && address <= word_at(z80->memory + OS_LAST_FREE);
+    require(ti, spare || stack || graph_flags || free_ram, "a stray write");
 }
 
 static void load_program(ti83p *ti, const uint8_t *file, size_t size)
@@ -134,15 +151,13 @@ void ti83p_load(ti83p *ti, const char *path)
     uint8_t file[Z80_MEMORY - TI83P_LOAD] = {0};
     z80_machine *z80 = z80_create(path);
     *ti = (ti83p){.z80 = z80, .key_group = 0xFF, .interrupt_mask = OS_MASK};
-    ti->buffers_start = profile_find(&z80->profile, "s__BUFFERS")->address;
-    ti->buffers_end = ti->buffers_start + profile_find(&z80->profile, "l__BUFFERS")->address;
     z80->devices = (z80_devices){port_in, port_out, check_write, ti};
     memset(z80->memory, 0xA5, sizeof z80->memory);
     memset(ti->lcd, 0xA5, sizeof ti->lcd);
     load_program(ti, file, read_program(path, file, sizeof file));
 
-    z80->memory[STACK_TOP - 2] = OS_RETURN & 0xFF;
-    z80->memory[STACK_TOP - 1] = OS_RETURN >> 8;
+    ti83p_leave_free(ti, TI83P_RING_BYTES);
+    put_word(z80->memory + STACK_TOP - 2, OS_RETURN);
     z80ex_set_reg(z80->cpu, regSP, STACK_TOP - 2);
     z80ex_set_reg(z80->cpu, regPC, TI83P_LOAD);
     z80ex_set_reg(z80->cpu, regIX, OS_IX);
@@ -163,11 +178,14 @@ static void check_registers(ti83p *ti, uint16_t pc)
         ti->stack_used = stack;
     require(ti, stack <= STACK_SIZE, "more than 400 bytes of stack");
     require(ti, z80ex_get_reg(cpu, regIY) == OS_FLAGS, "a changed IY");
-    ti->returned = pc == OS_RETURN;
+    const uint8_t *memory = ti->z80->memory;
+    ti->out_of_memory =
+        pc == OS_CALL && word_at(memory + word_at(memory + STACK_TOP - stack)) == OS_ERR_MEMORY;
+    ti->returned = pc == OS_RETURN || ti->out_of_memory;
     if (ti->returned) {
-        require(ti,
-                stack == 0 && z80ex_get_reg(cpu, regIX) == OS_IX && z80ex_get_reg(cpu, regIFF1) &&
-                    ti->interrupt_mask == OS_MASK,
+        /* An error unwinds the stack for the program. */
+        bool unwound = ti->out_of_memory || (stack == 0 && z80ex_get_reg(cpu, regIX) == OS_IX);
+        require(ti, unwound && z80ex_get_reg(cpu, regIFF1) && ti->interrupt_mask == OS_MASK,
                 "an unclean return");
     } else {
         require(ti, pc >= TI83P_LOAD && pc < 0xC000, "a fetch outside 0x9D95 to 0xBFFF");

@@ -9,6 +9,7 @@ enum {
     TI83P_HERTZ = 6000000,
     TI83P_TICK = TI83P_HERTZ / 118, /* T-states between ticks of the timer. */
     TI83P_LCD_BYTES = 768,
+    TI83P_RING_BYTES = 936,
     TI83P_LOAD = 0x9D95
 };
 
@@ -19,10 +20,10 @@ typedef struct ti83p {
     z80_machine *z80;
     const char *fault;
     bool returned;
+    bool out_of_memory; /* Whether it left through the OS's ERR:MEMORY. */
     uint8_t keys;
     uint8_t lcd[TI83P_LCD_BYTES]; /* 64 rows of 12 bytes. */
     int stack_used;
-    uint16_t buffers_start, buffers_end; /* The part of itself that the program may write to. */
 
     uint8_t column, row;
     bool eight_bit, steps_down;
@@ -30,8 +31,12 @@ typedef struct ti83p {
     uint64_t lcd_ready, keys_ready, next_tick;
 } ti83p;
 
-/* Loads a .8xp file, with the .noi file beside it, as Asm( would. RAM starts as junk. */
+/* Loads a .8xp file, with the .noi file beside it, as Asm( would. RAM starts as junk, and just
+ * enough is free for a ring. */
 void ti83p_load(ti83p *ti, const char *path);
+
+/* Leaves this many bytes of free RAM. */
+void ti83p_leave_free(ti83p *ti, uint16_t bytes);
 void ti83p_free(ti83p *ti);
 
 /* Runs until the program next reaches an address, and returns true. Returns false if it first
