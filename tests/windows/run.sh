@@ -22,6 +22,11 @@ configure() {
         meson setup "$folder" "$root" -Dwerror=true -Dauto_features=disabled "$@"
 }
 
+# With random addresses, Wine 8 fails to start once in a few thousand tries.
+wine() {
+    setarch --addr-no-randomize wine "$@"
+}
+
 mingw() {
     x86_64-w64-mingw32-gcc -std=c11 -Wall -Wextra -Werror -I"$root/include" "$@"
 }
