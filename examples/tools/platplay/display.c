@@ -15,24 +15,18 @@ plat_coord floor_div(int64_t value, plat_coord divisor)
     return (plat_coord)(value / divisor - (value % divisor < 0));
 }
 
-static bool is_platform(const plat_level_object *object)
-{
-    return object->role == PLAT_ROLE_PLATFORM || object->role == PLAT_ROLE_ONE_WAY_PLATFORM;
-}
-
-/* A level's platforms begin with those of its layers, in the same order. */
 static void find_platform_art(display *d)
 {
     const plat_level *level = d->session->level;
-    size_t most = 1, platform = 0;
+    size_t most = 1;
     d->has_art = allocate(level->platform_count + 1, sizeof *d->has_art);
     for (size_t i = 0; i < level->layer_count; i++) {
         const plat_layer *layer = &level->layers[i];
         most = layer->object_count > most ? layer->object_count : most;
         for (size_t k = 0; k < layer->object_count; k++) {
             const plat_level_object *object = &layer->objects[k];
-            if (is_platform(object))
-                d->has_art[platform++] =
+            if (object->platform)
+                d->has_art[object->platform - 1] =
                     layer->visible && object->visible && (object->gid || object->art);
         }
     }
@@ -190,19 +184,19 @@ static void draw_objects(const display *d, const plat_rect *view, bool over_art)
         display_player(&d->picture, &box, play);
 }
 
-/* A layer with its platforms where they are now. `next` counts the platforms so far. */
-static plat_layer move_platforms(display *d, const plat_layer *layer, const plat_rect *view,
-                                 size_t *next)
+/* A layer with its platforms where they are now. */
+static plat_layer move_platforms(display *d, const plat_layer *layer, const plat_rect *view)
 {
     const plat_play *play = d->session->play;
     plat_layer now = *layer;
     for (size_t i = 0; i < layer->object_count; i++) {
-        if (!is_platform(&layer->objects[i]))
+        size_t platform = layer->objects[i].platform;
+        if (!platform)
             continue;
         if (now.objects != d->moved)
             now.objects = memcpy(d->moved, layer->objects, layer->object_count * sizeof *d->moved);
-        const plat_rect *start = &play->level->platforms[(*next)++].box;
-        plat_rect box = display_place(&play->map, view, &play->world.objects[*next].body.box);
+        const plat_rect *start = &play->level->platforms[platform - 1].box;
+        plat_rect box = display_place(&play->map, view, &play->world.objects[platform].body.box);
         now.objects[i].x += box.x - start->x;
         now.objects[i].y += box.y - start->y;
     }
@@ -215,10 +209,8 @@ static void draw_tileset(display *d, const plat_rect *view)
     uint32_t background = level->background < 0 ? BACKGROUND : (uint32_t)level->background;
     plat_picture_fill(&d->picture, view, canvas_colour(background, 255));
     plat_painter_set_time(d->session->painter, (uint32_t)(d->session->play->frame * 1000ULL / 60));
-    size_t platforms = 0;
     for (size_t i = 0; i < level->layer_count; i++) {
-        const plat_layer now = move_platforms(d, &level->layers[i], view, &platforms),
-                         *layer = &now;
+        const plat_layer now = move_platforms(d, &level->layers[i], view), *layer = &now;
         plat_picture shifted = d->picture;
         plat_point shift = plat_layer_parallax(layer, view);
         shifted.area.x -= shift.x;
