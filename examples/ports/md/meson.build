@@ -1,12 +1,14 @@
 m68000_gcc = find_program('m68k-linux-gnu-gcc')
 m68000_objcopy = find_program('m68k-linux-gnu-objcopy')
 
-# This compiler is meant for later CPUs, and would merge byte stores into words at odd addresses.
-m68000_args = cross_gcc_args + ['-m68000', '-fno-store-merging', '-ffreestanding', '-fno-pic',
-                                '-nostdlib', '-static', '-Wl,--gc-sections,--build-id=none']
+m68000_args = cross_gcc_args + ['-m68000', '-ffreestanding', '-fno-pic', '-nostdlib', '-static',
+                                '-Wl,--gc-sections,--build-id=none', '-Wno-sign-conversion']
+# This compiler is meant for later CPUs, which can reach a word at an odd address. It makes such
+# words when it merges byte stores, and when it trims the clearing of a struct.
+m68000_args += ['-fno-store-merging', '-fno-tree-dse']
 m68000_runtime = files('runtime.c')
 
-m68000_symbols = [find_program('symbols.sh'), '@INPUT@', '@OUTPUT@']
+m68000_symbols = find_program('symbols.sh')
 
 md_args = m68000_args + hill_args
 md_compile = generator(m68000_gcc,
@@ -17,7 +19,7 @@ md_compile = generator(m68000_gcc,
   depends: hill_headers,
 )
 md_core = custom_target(
-  input: md_compile.process(core_sources, m68000_runtime, extra_args: '-Wno-sign-conversion'),
+  input: md_compile.process(core_sources, m68000_runtime),
   output: 'libplatcore.a',
   command: ['sh', '-c', 'rm -f "$2" && "$0" "$@"', find_program('m68k-linux-gnu-ar'), 'rcs',
             '@OUTPUT@', '@INPUT@'],
@@ -42,6 +44,7 @@ foreach level : hill_levels
       command: [m68000_objcopy, '-O', 'binary', '--pad-to', '0x20000', '@INPUT@', '@OUTPUT@'],
       build_by_default: true,
     ),
-    custom_target(input: elf, output: level + '.noi', command: m68000_symbols),
+    custom_target(input: elf, output: level + '.noi',
+                  command: [m68000_symbols, '@INPUT@', '@OUTPUT@']),
   ]}
 endforeach

@@ -27,8 +27,6 @@ endif
 clang = find_program('clang')
 foreach name, target : {
   'clang': {'cc': [clang, '-O3'], 'run': [find_program('env')]},
-  'm68k': {'cc': [find_program('m68k-linux-gnu-gcc'), '-O2', '-m68000', '-static'],
-           'run': [find_program('qemu-m68k')]},
   'aarch64': {'cc': [find_program('aarch64-linux-gnu-gcc'), '-O3', '-static'],
               'run': [find_program('qemu-aarch64')]},
   'wasm32': {'cc': [clang, '-O2', '--target=wasm32', '-mbulk-memory', '-nostdlib',
@@ -44,6 +42,17 @@ foreach name, target : {
     args: [target['run'].get(1, []), program],
     suite: 'consoles',
   )
+endforeach
+
+# With the default settings, and with those of the Mega Drive's ROM. The guards read a map's cells
+# as bytes, which this compiler would merge into words at odd addresses.
+foreach name, settings : {'m68000': ['-fno-expensive-optimizations'], 'm68000-small': hill_args}
+  program = custom_target(
+    input: ['main.c', one_file[1], one_file[2]],
+    output: ['conformance-' + name + '.bin', 'conformance-' + name + '.noi'],
+    command: [m68000_link, one_file_args, settings],
+  )
+  test('conformance-' + name, m68000_run, args: program[0], suite: 'consoles', timeout: 300)
 endforeach
 
 foreach cpu, compile : arm_compile

@@ -2,8 +2,8 @@
 ENTRY(start)
 MEMORY
 {
-    rom : ORIGIN = 0x1000, LENGTH = 0xF000
-    ram : ORIGIN = 0x10000, LENGTH = 0x10000
+    rom : ORIGIN = 0x1000, LENGTH = 0xFF000
+    ram : ORIGIN = 0x100000, LENGTH = 0x10000
 }
 SECTIONS
 {

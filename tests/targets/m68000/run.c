@@ -1,16 +1,17 @@
 /* m68000-run [--profile] PROGRAM.bin
  *
  * Runs a program made by link.sh under Unicorn, and exits as its main does. Unicorn has no clock,
- * so the profile counts instructions.
+ * so the profile counts instructions. As on a 68000, a word at an odd address ends the program.
  */
 #include "profile.h"
 
 #include <err.h>
+#include <stdbool.h>
 #include <string.h>
 #include <unicorn/unicorn.h>
 
 /* As bare.ld lays them out. Page 0 stays out, so that a null pointer faults. */
-enum { ROM_START = 0x1000, RAM_START = 0x10000, RAM_END = 0x20000 };
+enum { ROM_START = 0x1000, RAM_START = 0x100000, RAM_END = 0x110000 };
 
 /* A program that takes longer has hung. */
 #define PATIENCE UINT64_C(1000000000)
@@ -19,6 +20,7 @@ static uint8_t rom[RAM_START - ROM_START];
 static profile functions;
 static uint16_t putchar_address;
 static uint64_t instructions;
+static bool wants_profile;
 
 static void check(uc_err error)
 {
@@ -45,12 +47,24 @@ static void on_instruction(uc_engine *cpu, uint64_t address, uint32_t size, void
 {
     (void)size, (void)data;
     uint16_t pc = (uint16_t)address;
-    if (pc == putchar_address)
+    if (address == putchar_address)
         putchar(read_stack(cpu, 1));
-    profile_follow(&functions, pc, functions.function_at[pc] ? read_stack(cpu, 0) : 0,
-                   instructions);
+    if (wants_profile && pc != address)
+        errx(2, "a program that is profiled must have its code in 64 KB");
+    if (wants_profile)
+        profile_follow(&functions, pc, functions.function_at[pc] ? read_stack(cpu, 0) : 0,
+                       instructions);
     if (++instructions > PATIENCE)
         errx(2, "main does not return");
+}
+
+static void on_access(uc_engine *cpu, uc_mem_type type, uint64_t address, int size, int64_t value,
+                      void *data)
+{
+    (void)type, (void)value, (void)data;
+    if (size > 1 && address % 2)
+        errx(2, "at %#x: an address error, at %#x", read_register(cpu, UC_M68K_REG_PC),
+             (unsigned)address);
 }
 
 static int run(void)
@@ -64,6 +78,8 @@ static int run(void)
     check(uc_mem_write(cpu, ROM_START, rom, sizeof rom));
     check(uc_hook_add(cpu, &hook, UC_HOOK_CODE, __extension__(void *) on_instruction, NULL,
                       ROM_START, RAM_START - 1));
+    check(uc_hook_add(cpu, &hook, UC_HOOK_MEM_READ | UC_HOOK_MEM_WRITE,
+                      __extension__(void *) on_access, NULL, ROM_START, RAM_END - 1));
     uint32_t stack = RAM_END - 4;
     check(uc_reg_write(cpu, UC_M68K_REG_A7, &stack));
     uc_err error = uc_emu_start(cpu, ROM_START, profile_find(&functions, "_stop")->address, 0, 0);
@@ -76,7 +92,7 @@ static int run(void)
 
 int main(int argc, char **argv)
 {
-    bool wants_profile = argc == 3 && strcmp(argv[1], "--profile") == 0;
+    wants_profile = argc == 3 && strcmp(argv[1], "--profile") == 0;
     if (argc != 2 && !wants_profile)
         errx(2, "usage: m68000-run [--profile] PROGRAM.bin");
     profile_read_symbols(&functions, argv[argc - 1]);
