@@ -35,6 +35,7 @@ typedef int16_t hill_place;
 #define HILL_FAR(pixels) ((pixels) >> 2)
 
 enum { HILL_COINS = 16, HILL_BEETLE_WIDTH = 12, HILL_BEETLE_HEIGHT = 10 };
+#define HILL_BEETLE_SPEED PLAT_SPEED(0.5)
 
 /* The world's objects are the hero, the lifts and then the crates. */
 enum { HILL_FIRST_CRATE = 1 + HILL_LIFTS, HILL_OBJECTS = HILL_FIRST_CRATE + HILL_CRATES };
@@ -42,9 +43,10 @@ enum { HILL_FIRST_CRATE = 1 + HILL_LIFTS, HILL_OBJECTS = HILL_FIRST_CRATE + HILL
 
 typedef struct hill_beetle {
     plat_body body;
-    plat_speed speed;       /* Its sign is the way that it faces. */
-    plat_coord left, right; /* It turns round when its box's x passes one of these. */
-    uint8_t dazed;          /* Frames until it walks again. */
+    uint8_t dazed; /* Frames until it walks again. */
+    uint8_t goal,
+        start;      /* The low byte of the x at which it will turn, and of where it last did. */
+    uint8_t facing; /* PLAT_LEFT or PLAT_RIGHT. */
 } hill_beetle;
 
 typedef struct hill_coin {
@@ -86,8 +88,8 @@ extern hill_state hill;
 /* A sprite is 8x16 pixels. The fields and their numbers are those of the Game Boy's hardware. */
 typedef struct hill_sprite {
     hill_place y, x; /* Its top-left pixel on the screen, plus HILL_SPRITE_Y and HILL_SPRITE_X. */
-    uint8_t tile;    /* The upper of its two tiles, in the art of sprites.tmx. */
-    uint8_t flags;
+    hill_place tile; /* The upper of its two tiles, in the art of sprites.tmx. */
+    hill_place flags;
 } hill_sprite;
 
 enum { HILL_SPRITE_X = 8, HILL_SPRITE_Y = 16, HILL_SPRITE_MIRRORED = 0x20 };

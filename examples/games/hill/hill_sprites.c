@@ -24,19 +24,18 @@ enum { MARGIN = 24 };
 
 /* The next sprite. An 8-bit CPU reaches these sooner than it would arguments. */
 static hill_sprite *next;
-static hill_place next_x, next_y;
-static uint8_t next_flags;
+static hill_place next_x, next_y, next_flags;
 
 /* Adds a sprite, and moves right by its width. */
 static void add(uint8_t tile)
 {
-    hill_sprite *sprite = next++;
+    hill_sprite *sprite = next;
     sprite->y = next_y;
     sprite->x = next_x;
     sprite->tile = tile;
     sprite->flags = next_flags;
+    next = sprite + 1;
     next_x += 8;
-    hill.sprite_count++;
 }
 
 static void add_pair(uint8_t tile, bool mirrored)
@@ -101,7 +100,7 @@ static void add_beetle(const hill_beetle *beetle)
     next_x -= (16 - HILL_BEETLE_WIDTH) / 2;
     next_y -= 16 - HILL_BEETLE_HEIGHT;
     const uint8_t walking = hill.clock & 8 ? BEETLE_WALKS : BEETLE_STEPS;
-    add_pair(beetle->dazed ? BEETLE_DAZED : walking, beetle->speed < 0);
+    add_pair(beetle->dazed ? BEETLE_DAZED : walking, beetle->facing == PLAT_LEFT);
 }
 
 static void add_coin(const hill_coin *coin)
@@ -126,7 +125,6 @@ void hill_list_sprites(void)
 {
     hill.part = HILL_PART_SPRITES;
     next = hill_sprites;
-    hill.sprite_count = 0;
     add_count();
     add_hero();
     for (const hill_beetle *beetle = hill.beetles; beetle != hill.beetles + HILL_BEETLES; beetle++)
@@ -145,4 +143,5 @@ void hill_list_sprites(void)
         }
     }
     add_coins();
+    hill.sprite_count = (uint8_t)(next - hill_sprites);
 }

@@ -38,11 +38,14 @@ static bool add_beetle(hill_beetle *beetle, const plat_rect *beat)
     static plat_rect box = {0, 0, HILL_BEETLE_WIDTH, HILL_BEETLE_HEIGHT};
     box.x = beat->x;
     box.y = (plat_coord)(beat->y + beat->height - HILL_BEETLE_HEIGHT);
-    beetle->left = beat->x;
-    beetle->right = (plat_coord)(beat->x + beat->width - HILL_BEETLE_WIDTH);
-    beetle->speed = PLAT_SPEED(0.5);
+    beetle->start = (uint8_t)beat->x;
+    beetle->goal = (uint8_t)(beat->x + beat->width - HILL_BEETLE_WIDTH);
+    beetle->facing = PLAT_RIGHT;
     beetle->dazed = 0;
-    return plat_body_init(&beetle->body, &box) == PLAT_OK;
+    if (beat->width > 256 || plat_body_init(&beetle->body, &box) != PLAT_OK)
+        return false;
+    beetle->body.vx = HILL_BEETLE_SPEED;
+    return true;
 }
 
 static bool add_things(void)

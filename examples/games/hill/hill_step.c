@@ -8,20 +8,29 @@ enum { DAZED_FRAMES = 180, BLINK_FRAMES = 90, CHEER_FRAMES = 240 };
 
 hill_state hill;
 
-static void move_beetle(hill_beetle *beetle)
+static void set_off(hill_beetle *beetle)
+{
+    beetle->body.vx = beetle->facing == PLAT_LEFT ? -HILL_BEETLE_SPEED : HILL_BEETLE_SPEED;
+}
+
+static void turn_round(hill_beetle *beetle)
+{
+    const uint8_t goal = beetle->start;
+    beetle->start = beetle->goal;
+    beetle->goal = goal;
+    beetle->facing ^= PLAT_LEFT | PLAT_RIGHT;
+    set_off(beetle);
+}
+
+static void steer_beetle(hill_beetle *beetle)
 {
     if (beetle->dazed) {
-        beetle->dazed--;
-        beetle->body.vx = 0;
-    } else {
-        if (beetle->speed < 0 ? beetle->body.box.x <= beetle->left
-                              : beetle->body.box.x >= beetle->right)
-            beetle->speed = (plat_speed)-beetle->speed;
-        beetle->body.vx = beetle->speed;
+        if (!--beetle->dazed)
+            set_off(beetle);
+    } else if ((uint8_t)beetle->body.box.x == beetle->goal ||
+               beetle->body.contacts & (PLAT_CONTACT_LEFT | PLAT_CONTACT_RIGHT)) {
+        turn_round(beetle);
     }
-    plat_body_step(&beetle->body, &hill.map);
-    if (beetle->body.contacts & (PLAT_CONTACT_LEFT | PLAT_CONTACT_RIGHT))
-        beetle->speed = (plat_speed)-beetle->speed;
 }
 
 static void meet_beetle(hill_beetle *beetle)
@@ -30,6 +39,7 @@ static void meet_beetle(hill_beetle *beetle)
         return;
     if (hill.control.pose == PLAT_POSE_FALL) {
         beetle->dazed = DAZED_FRAMES;
+        beetle->body.vx = 0;
         HILL_HERO.vy = -STOMP_BOUNCE;
     } else if (!hill.blinking && !hill.cheering) {
         hill.blinking = BLINK_FRAMES;
@@ -90,8 +100,10 @@ void hill_step(plat_buttons buttons)
     plat_control_step(&hill.control, &HILL_HERO, &hill.map, buttons);
 
     hill.part = HILL_PART_BEETLES;
-    for (hill_beetle *beetle = hill.beetles; beetle != hill.beetles + HILL_BEETLES; beetle++)
-        move_beetle(beetle);
+    for (hill_beetle *beetle = hill.beetles; beetle != hill.beetles + HILL_BEETLES; beetle++) {
+        steer_beetle(beetle);
+        plat_body_step(&beetle->body, &hill.map);
+    }
 
     hill.part = HILL_PART_RULES;
     hill.clock++;

@@ -23,7 +23,8 @@
 enum { PLANE_A = 0xC000, PLANE_B = 0xE000, SPRITE_TABLE = 0xF000, SCROLL_X = 0xFC00 };
 enum { COLUMNS = 64, ROWS = 32 };
 
-enum { SCREEN_ON = 0x8144, STEP = 0x8F00, IN_BLANK = 8, FLIP_X = 0x800, SPRITE_ORIGIN = 128 };
+enum { SCREEN_ON = 0x8144, STEP = 0x8F00, IN_BLANK = 8 };
+enum { FLIP_X = 0x800, FLIP_Y = 0x1000, SIZE_8X16 = 0x100, SPRITE_ORIGIN = 128 };
 
 /* Each piece of art has a palette, and this many tiles. ENTRY() is what its entries then gain. */
 enum { LEVEL, FAR, SPRITES, TILES_EACH = 512 };
@@ -47,14 +48,32 @@ static plat_scroll scroll;
  * address and then its entries. There is room for the whole view. */
 static uint16_t queue[COLUMNS * ROWS], *queue_end = queue;
 
-static void load_art(unsigned which, const uint16_t *palette, const uint32_t *tiles, size_t size)
+static void load_palette(unsigned which, const uint16_t *palette)
 {
     CONTROL_PAIR = TO_COLOURS(which);
     for (int i = 0; i < 16; i++)
         DATA = palette[i];
+}
+
+static void load_tiles(unsigned which, const uint32_t *rows, size_t size)
+{
     CONTROL_PAIR = TO_VRAM(which * TILES_EACH * 32);
-    for (size_t i = 0; i < size / sizeof *tiles; i++)
-        DATA_PAIR = tiles[i];
+    for (size_t i = 0; i < size / sizeof *rows; i++)
+        DATA_PAIR = rows[i];
+}
+
+/* The art shares tiles that are alike, but a sprite's must be neighbours, so each gets a copy. */
+static void load_sprite_tiles(void)
+{
+    CONTROL_PAIR = TO_VRAM(SPRITES * TILES_EACH * 32);
+    for (unsigned i = 0; i < ART_ENTRY_COUNT * 8; i++) {
+        const unsigned entry = art_entries[i / 8];
+        uint32_t row = art_tiles[entry % FLIP_X * 8 + (i % 8 ^ (entry & FLIP_Y ? 7 : 0))];
+        uint32_t mirrored = 0;
+        for (int x = 0; x < 32; x += 4)
+            mirrored = mirrored << 4 | (row >> x & 15);
+        DATA_PAIR = entry & FLIP_X ? mirrored : row;
+    }
 }
 
 static void start_video(void)
@@ -64,9 +83,12 @@ static void start_video(void)
                                          0x8C81, 0x8D3F, 0x8F02, 0x9001, 0x9100, 0x9200};
     for (size_t i = 0; i < sizeof registers / sizeof *registers; i++)
         CONTROL = registers[i];
-    load_art(LEVEL, level_palette, level_tiles, sizeof level_tiles);
-    load_art(FAR, far_palette, far_tiles, sizeof far_tiles);
-    load_art(SPRITES, art_palette, art_tiles, sizeof art_tiles);
+    load_palette(LEVEL, level_palette);
+    load_palette(FAR, far_palette);
+    load_palette(SPRITES, art_palette);
+    load_tiles(LEVEL, level_tiles, sizeof level_tiles);
+    load_tiles(FAR, far_tiles, sizeof far_tiles);
+    load_sprite_tiles();
     CONTROL_PAIR = TO_VRAM(PLANE_B);
     for (int row = 0; row < ROWS; row++)
         for (int column = 0; column < COLUMNS; column++)
@@ -101,22 +123,17 @@ static void write_queue(void)
     CONTROL = STEP + 2;
 }
 
-/* The art shares tiles, so the halves of a sprite are not neighbours, and each is a sprite here.
- * Each names the next, and a last one, which is off the screen, names none. */
+/* Each sprite names the next, and a last one, which is off the screen, names none. */
 static void write_sprites(void)
 {
-    uint16_t next = 0;
+    uint16_t size_and_next = SIZE_8X16;
     CONTROL_PAIR = TO_VRAM(SPRITE_TABLE);
-    const hill_sprite *sprite = hill_sprites;
-    for (unsigned count = hill.sprite_count; count; count--, sprite++) {
-        const uint16_t *entry = &art_entries[sprite->tile];
-        const uint16_t flip = sprite->flags & HILL_SPRITE_MIRRORED ? FLIP_X : 0;
-        for (int half = 0; half < 2 && entry[half]; half++) {
-            DATA = (uint16_t)(sprite->y + SPRITE_ORIGIN - HILL_SPRITE_Y + 8 * half);
-            DATA = ++next;
-            DATA = (uint16_t)((entry[half] ^ flip) + ENTRY(SPRITES));
-            DATA = (uint16_t)(sprite->x + SPRITE_ORIGIN - HILL_SPRITE_X);
-        }
+    const hill_sprite *end = hill_sprites + hill.sprite_count;
+    for (const hill_sprite *sprite = hill_sprites; sprite != end; sprite++) {
+        DATA = (uint16_t)(sprite->y + SPRITE_ORIGIN - HILL_SPRITE_Y);
+        DATA = ++size_and_next;
+        DATA = (uint16_t)(sprite->tile + ENTRY(SPRITES) + (sprite->flags ? FLIP_X : 0));
+        DATA = (uint16_t)(sprite->x + SPRITE_ORIGIN - HILL_SPRITE_X);
     }
     DATA_PAIR = 0;
 }

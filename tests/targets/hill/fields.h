@@ -21,7 +21,7 @@
     BODY_FIELDS(FIELD, objects, HILL_OBJECTS)                  \
     BODY_FIELDS(FIELD, beetles, HILL_BEETLES)                  \
     FIELD(objects[0].patrol_clock, HILL_OBJECTS, sizeof(plat_object)) \
-    FIELD(beetles[0].speed, HILL_BEETLES, sizeof(hill_beetle)) \
+    FIELD(beetles[0].facing,HILL_BEETLES, sizeof(hill_beetle)) \
     FIELD(beetles[0].dazed, HILL_BEETLES, sizeof(hill_beetle)) \
     FIELD(coins[0].column, HILL_COINS, sizeof(hill_coin))      \
     FIELD(coins[0].row, HILL_COINS, sizeof(hill_coin))         \
