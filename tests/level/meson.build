@@ -37,7 +37,7 @@ endforeach
 scratch_source = files('scratch.c')
 suites += {'level': {
   'sources': [scratch_source, generated_levels, files(
-    'art.c', 'images.c', 'painted.c',
+    'art.c', 'console_art.c', 'images.c', 'painted.c',
     'frozen.c', 'meanings.c', 'generated.c', 'pictures.c', 'playing.c', 'projects.c', 'reading.c',
     'saving.c', 'traps.c')],
   'dependencies': level_dep,
