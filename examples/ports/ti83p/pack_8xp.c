@@ -6,10 +6,8 @@
 #include <string.h>
 
 enum {
-    LOAD_ADDRESS = 0x9D95,
-    MOST_CODE = 0xC000 - LOAD_ADDRESS, /* The calculator will not execute above this. */
-    MOST_DATA = 768,                   /* saveSScreen. */
-    MOST_PROGRAM = 12000,              /* Asm( copies it, and 24 KB of RAM must hold both. */
+    MOST_PROGRAM = 8192, /* Asm( launches nothing larger. */
+    MOST_DATA = 768,     /* saveSScreen. */
     HEADER = 55,
     ENTRY = 19
 };
@@ -79,7 +77,6 @@ int main(int argc, char **argv)
     const char *name = argv[1], *image = argv[2], *symbols = argv[3], *output = argv[4];
     if (!isalpha((unsigned char)name[0]) || strlen(name) > 8)
         refuse(name, "a name starts with a letter, and has at most 8 characters");
-    check_size(image, "code", symbol(symbols, "s__CONST") - LOAD_ADDRESS, MOST_CODE);
     check_size(image, "variables", symbol(symbols, "l__DATA") + symbol(symbols, "l__INITIALIZED"),
                MOST_DATA);
 

@@ -97,9 +97,6 @@ foreach config, compile : z80_compile
   benchmark('z80-ram-' + config, z80_run, args: program[0], suite: 'consoles')
 endforeach
 
-test('ti83p-limits', find_program('refusals.sh'),
-  args: [pack_8xp, timing_program[0]],
-  suite: 'consoles',
-)
+test('ti83p-limits', find_program('refusals.sh'), args: pack_8xp, suite: 'consoles')
 
 test('sdcc-archive', find_program('archive.sh'), args: sdcc_archive.full_path(), suite: 'consoles')

@@ -19,6 +19,7 @@ enum {
     OS_FIRST_FREE = 0x9824,
     OS_LAST_FREE = 0x9828,
     FREE_RAM = 0xE123,
+    MOST_PROGRAM = 8192,
     OS_IX = 0x1234,
     STACK_TOP = 0xFFFF,
     STACK_SIZE = 400,
@@ -138,6 +139,7 @@ static void load_program(ti83p *ti, const uint8_t *file, size_t size)
                 word_at(entry + 2) == program + 2 && word_at(entry + 15) == program + 2,
             "a wrong length in the file");
     require(ti, entry[4] == 6 && word_at(entry + ENTRY_HEADER) == 0x6DBB, "not machine code");
+    require(ti, program <= MOST_PROGRAM, "too large to launch");
     if (ti->fault)
         return;
     for (size_t i = 0; i < ENTRY_HEADER + program; i++)
