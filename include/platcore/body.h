@@ -72,11 +72,7 @@ typedef struct plat_zone {
     plat_layers passes;
     uint8_t gravity_direction;
 #endif
-    uint8_t contacts, walls;
-    union {
-        uint8_t heading; /* On a slope. */
-        uint8_t footing; /* On the level. */
-    };
+    uint8_t contacts, walls, ends;
     plat_zone_axis x, y;
     plat_span phase;
     plat_pixels airborne;

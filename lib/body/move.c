@@ -8,6 +8,8 @@
 /* After a survey has failed, the body goes this many pixels by the rules before it tries again. */
 enum { PATIENCE = 6 };
 
+#define IS_NEAR_SOLIDS(mover) (PLAT_WITH_WORLD && (mover)->near_solids)
+
 /* Gives the body a zone if there is one to be had, and touches the cells that it covers. */
 static void look_around(plat_mover *mover)
 {
@@ -76,7 +78,7 @@ PLAT_HOT void begin_move(plat_mover *mover, uint8_t heading)
 PLAT_HOT plat_span find_room(plat_mover *mover, uint8_t direction)
 {
     const plat_zone *zone = &mover->body->zone;
-    if (PLAT_WITH_WORLD && mover->near_solids)
+    if (IS_NEAR_SOLIDS(mover))
         return 0;
     plat_span room = plat_zone_room(zone, direction);
     if (!room && zone->x.size && zone->walls & direction) {
@@ -114,7 +116,7 @@ PLAT_HOT void note_wall(plat_mover *mover, uint8_t direction)
     mover->blocked |= direction;
     if (zone->contacts && !(PLAT_WITH_SHAPES && zone->gradient) &&
         !(PLAT_WITH_TRAITS && mover->saw_effects) && !(PLAT_WITH_ASSISTS && mover->looked_ahead) &&
-        !(PLAT_WITH_WORLD && mover->near_solids))
+        !IS_NEAR_SOLIDS(mover))
         zone->walls |= direction & PLAT_HORIZONTAL;
 }
 
@@ -123,7 +125,7 @@ PLAT_HOT bool move_by_rules(plat_mover *mover, uint8_t direction)
     plat_body *body = mover->body;
     const plat_coord x = body->box.x, y = body->box.y;
     uint8_t support = PLAT_SUPPORT_UNKNOWN;
-    if (PLAT_HAS_ZONE(body) && (!PLAT_WITH_WORLD || !mover->near_solids || body->zone.contacts))
+    if (PLAT_HAS_ZONE(body) && (!IS_NEAR_SOLIDS(mover) || body->zone.contacts))
         support = body->zone.contacts;
     if (mover->blocked & direction || !plat_rules_move(mover, direction, support)) {
         note_wall(mover, direction);
@@ -131,8 +133,7 @@ PLAT_HOT bool move_by_rules(plat_mover *mover, uint8_t direction)
     }
     has_moved(mover);
     /* Near solids every pixel goes by the rules, but a straight one still keeps to the zone. */
-    if (PLAT_WITH_WORLD && mover->near_solids && !body->zone.gradient &&
-        plat_zone_room(&body->zone, direction) &&
+    if (IS_NEAR_SOLIDS(mover) && !body->zone.gradient && plat_zone_room(&body->zone, direction) &&
         (direction & PLAT_HORIZONTAL ? body->box.y == y : body->box.x == x)) {
         plat_axis_slide(direction & PLAT_HORIZONTAL ? &body->zone.x : &body->zone.y,
                         direction & PLAT_BACKWARD ? -1 : 1);
@@ -193,15 +194,15 @@ PLAT_HOT uint8_t find_contact(plat_mover *mover, uint8_t direction)
     if ((direction == PLAT_SCAN_FEET(&mover->scan) && lands_in_zone(mover)) ||
         mover->blocked & direction)
         return direction;
-    if (find_room(mover, direction))
+    if ((!IS_NEAR_SOLIDS(mover) && plat_zone_gap(&mover->body->zone, direction)) ||
+        find_room(mover, direction))
         return 0;
     if (mover->blocked & direction || plat_rules_block(mover, direction)) {
         note_wall(mover, direction);
         return direction;
     }
-    /* In the air the way is open but the zone ends here, so the next step would want another. */
-    if (!mover->surveyed && !is_on_zone_floor(mover->body) &&
-        !(PLAT_WITH_WORLD && mover->near_solids))
+    /* The way is open but the zone ends here. In the air, the next step would want another. */
+    if (!mover->surveyed && !is_on_zone_floor(mover->body) && !IS_NEAR_SOLIDS(mover))
         look_around(mover);
     return 0;
 }

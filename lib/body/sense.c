@@ -65,7 +65,9 @@ PLAT_HOT bool zone_has_ground_ahead(const plat_body *body, uint8_t side)
         return (PLAT_FALLWARD(body, zone->gradient) < 0) == (side == PLAT_RIGHT) &&
                plat_zone_room(zone, side);
     plat_span room = plat_zone_room(zone, side);
-    return zone->footing & side ? room : zone->footing && room >= body->box.width;
+    return zone->ends & PLAT_RUN_REACHES(side)
+               ? room
+               : zone->ends & PLAT_ONE_RUN && room >= body->box.width;
 }
 
 /* The line of the tile whose top is the first thing under a column of cells, from `*row` down by at

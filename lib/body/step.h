@@ -20,13 +20,13 @@ void plat_check_zone(plat_body *body, const plat_map *map);
 /* Does that, and empties the body's list of touches. Few steps need either. */
 void plat_prepare_step(plat_body *body, const plat_map *map);
 
-PLAT_HOT bool plat_needs_preparing(const plat_body *body, const plat_map *map)
+PLAT_INLINE bool plat_needs_preparing(const plat_body *body, const plat_map *map)
 {
     return !plat_zone_is_current(body, map) || (PLAT_WITH_TRAITS && body->touches);
 }
 
 /* Takes a step by the kernel, if it can. */
-PLAT_HOT bool plat_try_glide(plat_body *body)
+PLAT_INLINE bool plat_try_glide(plat_body *body)
 {
     if (PLAT_SELDOM(!plat_is_slow(body) || !plat_glide(body)))
         return false;

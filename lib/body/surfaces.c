@@ -53,7 +53,7 @@ PLAT_HOT bool is_on_squares(const plat_body *body, const plat_map *map)
 {
     const plat_zone *zone = &body->zone;
     return plat_zone_is_current(body, map) && PLAT_HAS_ZONE(body) && !zone->gradient &&
-           (zone->footing & PLAT_HORIZONTAL) == PLAT_HORIZONTAL;
+           !(~zone->ends & PLAT_RUN_REACHES(PLAT_HORIZONTAL));
 }
 
 static int16_t sine_underfoot(const plat_body *body, const plat_map *map, bool rightward)

@@ -20,7 +20,7 @@ PLAT_HOT void plat_zone_begin(plat_body *body, uint8_t contacts)
     plat_zone *zone = &body->zone;
     zone->contacts = contacts;
     zone->airborne = (plat_pixels)(contacts ? 0 : -1);
-    zone->walls = zone->footing = 0;
+    zone->walls = zone->ends = 0;
     if (contacts) {
         zone->y.into = 0;
         zone->y.size = 1;

@@ -25,11 +25,12 @@ typedef struct cell_rows {
     bool is_upside_down;
     const plat_tile *top; /* The first column of the highest row. */
     plat_small count;     /* Of the rows. */
+    plat_small covered;   /* How many of them a box on the ground covers, and 0 in the air. */
     plat_small last;      /* The box's last column. */
     uint8_t kinds;        /* Of the cells in them that are under the box, together. */
     plat_small
-        foothold;    /* If the next row is a floor with no effects, a column that holds the box. */
-    uint8_t footing; /* For the zone. */
+        foothold; /* If the next row is a floor with no effects, a column that holds the box. */
+    uint8_t ends; /* For the zone. */
 } cell_rows;
 
 #define IS_UPSIDE_DOWN(rows) (PLAT_CLOSED_ZONES && (rows)->is_upside_down)
@@ -84,18 +85,15 @@ PLAT_HOT plat_small find_foothold(const cell_rows *rows, const plat_tile *floor,
     return NO_COLUMN;
 }
 
-/* Counts the rows from `cell` on, up to `limit`, in which the columns up to `last` are all plain
- * air or, unless that is null, all the tile `medium`. */
+/* Counts the rows from `cell` on, up to a `limit` above 0, in which the columns up to `last` are
+ * all plain air or, unless that is null, all the tile `medium`. */
 PLAT_HOT plat_small count_open_rows(const cell_rows *rows, const plat_tile *cell, plat_coord stride,
                                     plat_small limit, const plat_tile *medium)
 {
     plat_small count = 0, last = rows->last;
-    for (; count != limit; count++) {
-        const plat_tile *row = cell + stride * count;
-        if ((PLAT_WITH_TRAITS && medium ? *row != *medium : kind_of(rows, *row)) ||
-            count_run(rows, row, 1, last) != last)
-            break;
-    }
+    while ((PLAT_WITH_TRAITS && medium ? *cell == *medium : !kind_of(rows, *cell)) &&
+           count_run(rows, cell, 1, last) == last && ++count != limit)
+        cell += stride;
     return count;
 }
 
@@ -117,14 +115,26 @@ PLAT_HOT plat_small stop_before_effects(const cell_rows *rows, const plat_tile *
     return enter;
 }
 
-/* How many pixels the box can go one way. Its front may `enter` at most so many columns. Each end
- * has some slack in the cell that it is in. */
-PLAT_HOT plat_span room_sideways(cell_rows *rows, int8_t step, plat_small enter,
-                                 plat_small front_slack, plat_small back_slack)
+/* Whether a box could walk into the column of cells that starts at `cell`. */
+PLAT_HOT bool is_passable(const cell_rows *rows, const plat_tile *cell)
 {
+    uint8_t kinds = 0;
+    for (plat_small count = rows->covered; count; count--, cell += STRIDE(rows))
+        kinds |= kind_of(rows, *cell);
+    return !(kinds & (PLAT_HORIZONTAL | PLAT_KIND_SHAPED));
+}
+
+/* How many positions the zone has to one side. The box's front may enter `reach` columns, if the
+ * map has that many before its edge. Each end of the box has some slack in the cell that it is in.
+ */
+PLAT_HOT plat_span room_sideways(cell_rows *rows, uint8_t side, plat_small reach,
+                                 plat_ucoord to_edge, plat_small front_slack, plat_small back_slack)
+{
+    const int8_t step = side == PLAT_LEFT ? -1 : 1;
+    plat_small enter = (plat_small)PLAT_MIN(to_edge, (plat_ucoord)reach);
     const plat_map *map = rows->map;
     const plat_small last = rows->last;
-    const plat_tile *front = step < 0 ? rows->top : rows->top + last;
+    const plat_tile *const top = step < 0 ? rows->top : rows->top + last, *front = top;
     plat_small leave = NO_COLUMN; /* The columns that its back may leave. */
     for (plat_small count = rows->count;; front += STRIDE(rows)) {
         enter = count_run(rows, front, step, enter);
@@ -143,15 +153,21 @@ PLAT_HOT plat_span room_sideways(cell_rows *rows, int8_t step, plat_small enter,
         leave = (plat_small)(last - behind + run);
         plat_small plain = (plat_small)(run > behind ? run - behind : 0),
                    most = PLAT_MIN(enter, (plat_small)(leave + 1));
-        rows->footing |= PLAT_ONE_RUN;
+        rows->ends |= PLAT_ONE_RUN;
         if (run >= behind + enter)
-            rows->footing |= step < 0 ? PLAT_LEFT : PLAT_RIGHT;
+            rows->ends |= PLAT_RUN_REACHES(side);
         if (PLAT_WITH_TRAITS)
             enter = stop_before_effects(rows, front, step, plain, most, enter);
     }
     plat_span to_enter = pixels_for(enter, front_slack, PLAT_TILE_WIDTH(map));
     plat_span to_leave = pixels_for(leave, back_slack, PLAT_TILE_WIDTH(map));
-    return PLAT_MIN(to_enter, to_leave);
+    const plat_span room = PLAT_MIN(to_enter, to_leave);
+    if (!rows->covered ||
+        (room == to_enter && ((plat_ucoord)enter == to_edge ||
+                              !is_passable(rows, step < 0 ? top - enter - 1 : top + enter + 1))))
+        return room;
+    rows->ends |= side;
+    return (plat_span)(room + 1);
 }
 
 PLAT_HOT void set_room_sideways(cell_rows *rows, plat_body *body, uint8_t heading, bool both_ways)
@@ -162,15 +178,12 @@ PLAT_HOT void set_room_sideways(cell_rows *rows, plat_body *body, uint8_t headin
     const plat_small behind = PLAT_WIDE_CPU && rows->index ? COLUMNS_AHEAD : COLUMNS_BEHIND;
     plat_span left = 0, right = 0;
     if (both_ways || heading != PLAT_RIGHT) {
-        plat_ucoord to_edge = (plat_ucoord)PLAT_COLUMN_OF(map, x);
-        plat_small columns = heading == PLAT_LEFT ? COLUMNS_AHEAD : behind;
-        left = room_sideways(rows, -1, (plat_small)PLAT_MIN(to_edge, (plat_ucoord)columns), first,
-                             last);
+        left = room_sideways(rows, PLAT_LEFT, heading == PLAT_LEFT ? COLUMNS_AHEAD : behind,
+                             (plat_ucoord)PLAT_COLUMN_OF(map, x), first, last);
     }
     if (both_ways || heading != PLAT_LEFT) {
-        plat_ucoord to_edge = (plat_ucoord)(map->columns - 1 - PLAT_COLUMN_OF(map, last_x));
-        plat_small columns = heading == PLAT_RIGHT ? COLUMNS_AHEAD : behind;
-        right = room_sideways(rows, 1, (plat_small)PLAT_MIN(to_edge, (plat_ucoord)columns),
+        right = room_sideways(rows, PLAT_RIGHT, heading == PLAT_RIGHT ? COLUMNS_AHEAD : behind,
+                              (plat_ucoord)(map->columns - 1 - PLAT_COLUMN_OF(map, last_x)),
                               (plat_small)(PLAT_LAST_COLUMN(map) - last),
                               (plat_small)(PLAT_LAST_COLUMN(map) - first));
     }
@@ -210,7 +223,7 @@ PLAT_HOT bool set_room_in_air(cell_rows *rows, plat_body *body)
         plat_ucoord wanted = !rising && body->vy | body->gravity ? ROWS_BELOW
                              : PLAT_WIDE_CPU                     ? 1
                                                                  : !rising;
-        if (to_edge)
+        if (to_edge && wanted)
             below = count_open_rows(rows, top + stride * count, stride,
                                     (plat_small)PLAT_MIN(to_edge, wanted), medium);
         to_edge = (plat_ucoord)PLAT_ROW_OF(map, y);
@@ -231,9 +244,9 @@ PLAT_HOT bool set_room_in_air(cell_rows *rows, plat_body *body)
     return fall || rising;
 }
 
-/* Gives a zone the effects of what the box covers and stands on. Returns false for those that a
- * zone cannot have. */
-static bool add_effects(plat_mover *mover)
+/* These give a zone the effects of what the box covers and stands on. They return false for those
+ * that a zone cannot have. */
+static bool add_covered_effects(plat_mover *mover)
 {
     plat_zone *zone = &mover->body->zone;
     const plat_effects *felt = &mover->felt;
@@ -243,12 +256,19 @@ static bool add_effects(plat_mover *mover)
         return false;
     if (PLAT_CLOSED_ZONES && felt->is_windy)
         PLAT_CLOSE_ZONE(mover->body);
-    if (!zone->contacts)
-        return true;
+    return true;
+}
+
+static bool add_floor_effects(plat_mover *mover)
+{
+    plat_zone *zone = &mover->body->zone;
+    const plat_effects *felt = &mover->felt;
     plat_rules_feel(mover, PLAT_ZONE_FEET(mover));
     zone->traits |= felt->traits;
     plat_speed conveyor = PLAT_MIXED(felt->conveyor);
     zone->conveyor = conveyor;
+    if (!PLAT_KERNEL_CONVEYS && conveyor)
+        PLAT_CLOSE_ZONE(mover->body);
     /* Whether a hazard beside safe ground counts depends on where the body stands. */
     if (PLAT_WITH_ASSISTS && felt->traits & PLAT_TRAIT_HAZARD && felt->is_partly_safe)
         return false;
@@ -310,7 +330,7 @@ bool plat_survey(plat_mover *mover)
         return PLAT_WITH_SHAPES && plat_survey_pixels(mover);
     cell_rows rows;
     rows.passes = PLAT_PASSES(body);
-    rows.footing = 0;
+    rows.ends = 0;
     if (PLAT_CLOSED_ZONES)
         rows.is_upside_down = PLAT_IS_UPSIDE_DOWN(&mover->scan);
     const plat_tile *lowest = take_covered_rows(&rows, map, &body->box);
@@ -323,12 +343,14 @@ bool plat_survey(plat_mover *mover)
         return false;
 
     bool grounded = false;
+    uint8_t under = 0;
+    rows.covered = rows.count;
     const plat_coord feet = (plat_coord)(upright_top(&rows, &body->box) + body->box.height);
     if (PLAT_MOVER_CAN_STAND(mover) && feet == map->height) {
         grounded = (IS_UPSIDE_DOWN(&rows) ? map->edges.top : map->edges.bottom) == PLAT_EDGE_SOLID;
     } else if (PLAT_MOVER_CAN_STAND(mover) && !PLAT_INTO_ROW(map, feet)) {
         const plat_tile *floor = lowest + STRIDE(&rows);
-        uint8_t under = kinds_under(&rows, floor);
+        under = kinds_under(&rows, floor);
         if (PLAT_WITH_TRAITS && (under | covered) & PLAT_KIND_EFFECTS) {
             if (under & PLAT_KIND_SHAPED)
                 return false;
@@ -340,10 +362,15 @@ bool plat_survey(plat_mover *mover)
             grounded = true;
         }
     }
-    if (!grounded && !set_room_in_air(&rows, body))
-        return false;
+    if (!grounded) {
+        rows.covered = 0;
+        if (!set_room_in_air(&rows, body))
+            return false;
+    }
     set_room_sideways(&rows, body, mover->heading, PLAT_WIDE_CPU && grounded);
     plat_zone_begin(body, grounded ? PLAT_CONTACT_GROUND : 0);
-    body->zone.footing = rows.footing;
-    return !PLAT_WITH_TRAITS || !(rows.kinds & PLAT_KIND_EFFECTS) || add_effects(mover);
+    body->zone.ends = rows.ends;
+    return !PLAT_WITH_TRAITS ||
+           ((!(covered & PLAT_KIND_EFFECTS) || add_covered_effects(mover)) &&
+            (!grounded || !(under & PLAT_KIND_EFFECTS) || add_floor_effects(mover)));
 }

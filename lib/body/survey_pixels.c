@@ -6,6 +6,7 @@
 
 enum {
     LONGEST_WALK = PLAT_WIDE_CPU ? 24 : 8, /* In pixels. */
+    LONGEST_CLIMB = 80,
     FRAMES_AHEAD = PLAT_WIDE_CPU ? 12 : 3,
     LONGEST_FLIGHT = PLAT_WIDE_CPU ? 64 : 16
 };
@@ -43,6 +44,23 @@ static void adopt(const plat_mover *mover, uint8_t contacts, plat_small ahead, i
     plat_zone_begin(mover->body, contacts);
 }
 
+/* The slope of the tile that holds a pixel, or null if that is no straight floor to this body. */
+PLAT_HOT const plat_slope *floor_at(const plat_mover *mover, plat_coord x, plat_coord y)
+{
+    const plat_map *map = mover->scan.map;
+    const plat_tile *cell = plat_cell_at(map, x, y);
+    if (!cell)
+        return NULL;
+    const plat_slope *slope = plat_slope_of(map, *cell);
+    if (!slope || slope->is_floor == PLAT_ZONE_IS_UPSIDE_DOWN(mover) ||
+        (PLAT_WITH_WORLD && !plat_kind_for(map, *cell, mover->scan.passes)))
+        return NULL;
+    return slope;
+}
+
+/* Whether a thickness in 1/256 pixel gives a column some pixels, and does not overflow its tile. */
+#define IS_WITHIN_TILE(map, line) ((unsigned)(((line) >> 8) - 1) <= (unsigned)PLAT_LAST_ROW(map))
+
 /* Proposes that the body follows a straight slope to the end of its tile: uphill on its front
  * corner, or downhill on its back one. */
 PLAT_HOT bool follow_slope(const plat_mover *mover, bool uphill)
@@ -52,47 +70,46 @@ PLAT_HOT bool follow_slope(const plat_mover *mover, bool uphill)
     const bool leftward = mover->heading == PLAT_LEFT;
 
     /* Find the tile that the corner will be on after one more pixel. */
-    plat_coord next = (plat_coord)(body->box.x + (leftward ? -1 : 1));
+    plat_coord next = body->box.x;
     if (leftward != uphill)
         next = (plat_coord)(next + body->box.width - 1);
+    if (leftward)
+        next--;
+    else
+        next++;
     const plat_small into = PLAT_INTO_COLUMN(map, next);
     const plat_small columns_left = (plat_small)(leftward ? into : PLAT_LAST_COLUMN(map) - into);
     const bool enters = !uphill && columns_left == PLAT_LAST_COLUMN(map);
     const bool is_upside_down = PLAT_ZONE_IS_UPSIDE_DOWN(mover);
-    const plat_coord feet =
-        (plat_coord)(is_upside_down ? -body->box.y : body->box.y + body->box.height);
-    const plat_coord upright = (plat_coord)(feet - uphill + enters);
-    const plat_coord inside = (plat_coord)(is_upside_down ? ~upright : upright);
-    if ((plat_ucoord)next >= (plat_ucoord)map->width ||
-        (plat_ucoord)inside >= (plat_ucoord)map->height)
-        return false;
-    const plat_slope *slope = plat_slope_of(
-        map, map->cells[PLAT_CELL_INDEX(map, PLAT_COLUMN_OF(map, next), PLAT_ROW_OF(map, inside))]);
-    if (!slope || slope->is_floor == is_upside_down ||
-        plat_passes(map, map->types[slope->tile].layers, PLAT_SCAN_PASSES(&mover->scan)))
+    const int8_t below_feet = (int8_t)(enters - uphill);
+    const plat_coord upright =
+        (plat_coord)((is_upside_down ? -body->box.y : body->box.y + body->box.height) + below_feet);
+    const plat_slope *slope =
+        floor_at(mover, next, (plat_coord)(is_upside_down ? ~upright : upright));
+    if (!slope)
         return false;
 
     /* Its line must go the right way, be gentle enough, and pass under the feet as they are now.
      * `thickness` is in 1/256 pixel. */
     const int16_t gradient = slope->gradient, change = (int16_t)(leftward ? -gradient : gradient);
     const int16_t steepness = (int16_t)(uphill ? change : -change);
+    if (steepness <= 0)
+        return false;
     const uint8_t least_step = (uint8_t)((steepness + 255) >> 8);
-    const int thickness = slope->base + gradient * into - change, start = thickness >> 8;
-    if (steepness <= 0 || least_step > body->max_step ||
-        start != PLAT_INTO_ROW(map, ~upright) + 1 - uphill + enters ||
-        (PLAT_WITH_ASSISTS && !plat_is_gentle(body, least_step)))
+    const int first = slope->base + gradient * into, thickness = first - change,
+              start = thickness >> 8;
+    if (least_step > body->max_step || start != PLAT_INTO_ROW(map, ~upright) + 1 + below_feet ||
+        !IS_WITHIN_TILE(map, first) || (PLAT_WITH_ASSISTS && !plat_is_gentle(body, least_step)))
         return false;
 
     /* Follow it for as long as it is within the tile, and the climb fits a byte. */
-    plat_small ahead = 0;
-    int8_t dy = 0;
-    for (int line = thickness + change;
-         ahead <= columns_left && ahead < 80 && (uint8_t)(dy + 100) < 200; line += change) {
-        if ((unsigned)((line >> 8) - 1) > (unsigned)PLAT_LAST_ROW(map))
-            break;
-        dy = (int8_t)(start - (line >> 8));
-        ahead++;
-    }
+    plat_small ahead = (plat_small)(PLAT_MIN(columns_left, LONGEST_CLIMB - 1) + 1);
+    int last = thickness + change * ahead;
+    for (; !IS_WITHIN_TILE(map, last) ||
+           (unsigned)(start - (last >> 8) + LONGEST_CLIMB) > 2 * LONGEST_CLIMB;
+         ahead--)
+        last -= change;
+    const int8_t dy = (int8_t)(start - (last >> 8));
 
     /* Going downhill onto the tile, the corner is now on the one before. The column that it leaves
      * at once is then judged only as it stands, and the sweep must still be sure to meet the slope.
@@ -113,7 +130,8 @@ PLAT_HOT bool follow_slope(const plat_mover *mover, bool uphill)
         zone->phase = (uint8_t)thickness;
         zone->gradient = gradient;
     }
-    zone->heading = mover->heading;
+    /* The zone may begin on the tile before, and the way back to that is not known. */
+    zone->ends = leftward ? PLAT_RIGHT : PLAT_LEFT;
     return true;
 }
 

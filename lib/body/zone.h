@@ -22,14 +22,21 @@
 /* How far a zone may reach from the body, so that a position in it plus a move fits a plat_span. */
 #define PLAT_ZONE_REACH (PLAT_WIDE_CPU ? 8000 : 63)
 
-/* The bits of plat_zone::footing, which tell plat_body_at_ledge() about the floor. The body stands
- * on one run of squares. With PLAT_LEFT or PLAT_RIGHT too, that run lies under that end of the box
- * all the way to that end of the zone. */
+/* The bits of plat_zone::ends. With PLAT_LEFT or PLAT_RIGHT, the last position on that side is only
+ * a lookout: it shows that no wall is there, but only the rules may take the body to it.
+ *
+ * The rest tell plat_body_at_ledge() about the floor. The body stands on one run of squares. With
+ * PLAT_RUN_REACHES() too, that run lies under that end of the box all the way to that end of the
+ * zone. */
 #define PLAT_ONE_RUN 16
+#define PLAT_RUN_REACHES(sides) ((sides) << 2)
 
 /* Whether there are zones that are closed to the kernel. A small CPU is spared their code, and
  * moves such bodies by the rules alone. */
 #define PLAT_CLOSED_ZONES (PLAT_WITH_FORCES && PLAT_WIDE_CPU)
+
+/* Whether the kernel knows conveyors. On a small CPU their zones are closed to it. */
+#define PLAT_KERNEL_CONVEYS (PLAT_WITH_TRAITS && PLAT_WIDE_CPU)
 
 /* The `y.size` of a zone in the air, whether or not it is closed. The air has no slope, so a copy
  * is kept in `phase`. */
@@ -125,21 +132,25 @@ PLAT_HOT plat_pixels plat_zone_descend(plat_zone *zone, plat_pixels dx)
     return (plat_pixels)(drop >> 8);
 }
 
-/* How many pixels the body can go before it comes to the end of its zone. */
-PLAT_HOT plat_span plat_zone_room(const plat_zone *zone, uint8_t direction)
+/* How many pixels lie between the body and the end of its zone. If any do, it touches nothing that
+ * way. */
+PLAT_HOT plat_span plat_zone_gap(const plat_zone *zone, uint8_t direction)
 {
     if (!zone->x.size)
         return 0;
-    if (direction & PLAT_VERTICAL) {
-        if (zone->contacts)
-            return 0;
-        return (plat_span)(direction == PLAT_UP ? zone->y.into
-                                                : PLAT_AIR_DEPTH(zone) - zone->y.into);
-    }
-    /* A slope's zone may begin on the tile before, and the way back to that is not known. */
-    if (PLAT_WITH_SHAPES && zone->gradient && direction != zone->heading)
+    if (direction & PLAT_HORIZONTAL)
+        return (plat_span)(direction == PLAT_LEFT ? zone->x.into : zone->x.size - 1 - zone->x.into);
+    if (zone->contacts)
         return 0;
-    return (plat_span)(direction == PLAT_LEFT ? zone->x.into : zone->x.size - 1 - zone->x.into);
+    return (plat_span)(direction == PLAT_UP ? zone->y.into : PLAT_AIR_DEPTH(zone) - zone->y.into);
+}
+
+/* How many of those it can go. */
+PLAT_HOT plat_span plat_zone_room(const plat_zone *zone, uint8_t direction)
+{
+    const bool has_lookout = zone->ends & direction & PLAT_HORIZONTAL;
+    const plat_span gap = plat_zone_gap(zone, direction);
+    return (plat_span)(gap && has_lookout ? gap - 1 : gap);
 }
 
 /* These move a body within its zone. */
@@ -173,35 +184,59 @@ PLAT_HOT void plat_zone_report(plat_body *body)
     body->traits = PLAT_WITH_TRAITS ? body->zone.traits : 0;
 }
 
+/* The kernel's move up or down, in the air. Where branches are dear it serves a walker too, whose
+ * `airborne` masks out the fall. */
+PLAT_HOT bool plat_glide_in_air(plat_body *body)
+{
+    const plat_pixels airborne = PLAT_DEEP_PIPELINE ? body->zone.airborne : -1;
+    const plat_speed vy = body->vy;
+    const int16_t down = (int16_t)((body->sub_y + vy) & airborne);
+    const plat_pixels dy = plat_round(down);
+    if (PLAT_SELDOM(!plat_axis_holds(&body->zone.y, (plat_pixels)(dy - (vy < 0)))))
+        return false;
+    body->sub_y = (int16_t)(down - dy * 256);
+    if (PLAT_WITH_WORLD)
+        body->landing_speed = (plat_speed)(vy & ~airborne);
+    body->vy = (plat_speed)(plat_fall(body) & airborne);
+    if (PLAT_DEEP_PIPELINE || dy)
+        plat_zone_slide_y(body, dy);
+    return true;
+}
+
+PLAT_HOT bool plat_glide_on_ground(plat_body *body)
+{
+    if (body->vy < 0 || !plat_axis_holds(&body->zone.y, 0))
+        return false;
+    if (PLAT_WITH_WORLD)
+        body->landing_speed = body->vy;
+    body->vy = 0;
+    body->sub_y = 0;
+    return true;
+}
+
 /* The kernel: a whole step for a body whose move, and the pixel beyond it, stay in its zone. For
  * any other it changes nothing and returns false. A single step calls it, and a crowd calls it in a
- * loop that the compiler vectorises. Where branches are dear, it masks out the fall of a walker. */
+ * loop that the compiler vectorises. */
 PLAT_HOT bool plat_glide(plat_body *body)
 {
     plat_speed vx = body->vx;
-    if (PLAT_WITH_TRAITS && PLAT_SELDOM(body->zone.conveyor) &&
+    if (PLAT_KERNEL_CONVEYS && PLAT_SELDOM(body->zone.conveyor) &&
         body->contacts & PLAT_CONTACT_GROUND)
         vx = (plat_speed)(vx + body->zone.conveyor);
-    int16_t across = (int16_t)(body->sub_x + vx), down = 0;
-    plat_pixels dx = plat_round(across), dy = 0, airborne = body->zone.airborne;
-    if (PLAT_SELDOM(!plat_axis_holds(&body->zone.x, (plat_pixels)(dx + (vx > 0) + (vx >> 15)))))
+    const plat_pixels beyond = (plat_pixels)(PLAT_WIDE_CPU ? (vx > 0) + (vx >> 15)
+                                             : vx < 0      ? -1
+                                             : vx          ? 1
+                                                           : 0);
+    const int16_t across = (int16_t)(body->sub_x + vx);
+    const plat_pixels dx = plat_round(across);
+    if (PLAT_SELDOM(!plat_axis_holds(&body->zone.x, (plat_pixels)(dx + beyond))))
         return false;
-    if (PLAT_DEEP_PIPELINE || airborne) {
-        down = (int16_t)((body->sub_y + body->vy) & airborne);
-        dy = plat_round(down);
-    }
-    if (PLAT_SELDOM(!plat_axis_holds(&body->zone.y, (plat_pixels)(dy + (body->vy >> 15)))))
+    if (PLAT_DEEP_PIPELINE || body->zone.airborne ? !plat_glide_in_air(body)
+                                                  : !plat_glide_on_ground(body))
         return false;
-
     body->sub_x = (int16_t)(across - dx * 256);
-    body->sub_y = (int16_t)(down - dy * 256);
-    if (PLAT_WITH_WORLD)
-        body->landing_speed = (plat_speed)(body->vy & ~airborne);
-    body->vy = (plat_speed)(PLAT_DEEP_PIPELINE || airborne ? plat_fall(body) & airborne : 0);
     if (PLAT_DEEP_PIPELINE || dx)
         plat_zone_slide_x(body, dx);
-    if (PLAT_DEEP_PIPELINE || dy)
-        plat_zone_slide_y(body, dy);
     plat_zone_report(body);
     return true;
 }

@@ -22,7 +22,7 @@ typedef struct plat_member {
 
 /* Where a member's two-bit fields are in its byte of `bits`. SDCC 4.2 copies C's own bit-fields
  * wrongly. */
-enum { PLAT_AT_WALLS, PLAT_AT_HEADING = 2, PLAT_AT_GRAVITY = 4, PLAT_AT_Y_FIRST = 6 };
+enum { PLAT_AT_WALLS, PLAT_AT_ENDS = 2, PLAT_AT_GRAVITY = 4, PLAT_AT_Y_FIRST = 6 };
 #define PLAT_BITS_AT(byte, at) ((uint8_t)((byte) >> (at)&3))
 
 typedef struct plat_batch {
@@ -108,7 +108,7 @@ PLAT_INLINE void plat_crowd_load(const plat_crowd *crowd, size_t index, plat_bod
     body->touches = NULL;
     body->zone_stamp = batch->stamp;
     zone->walls = PLAT_BITS_AT(bits, PLAT_AT_WALLS);
-    zone->heading = PLAT_BITS_AT(bits, PLAT_AT_HEADING);
+    zone->ends = PLAT_BITS_AT(bits, PLAT_AT_ENDS);
     zone->covered_traits = member->covered_traits;
     plat_zone_note_body(body);
 }
@@ -134,7 +134,7 @@ PLAT_INLINE void plat_crowd_store(const plat_crowd *crowd, size_t index, const p
     batch->traits[i] = zone->traits;
     batch->members[i].covered_traits = zone->covered_traits;
     batch->bits[i] =
-        (uint8_t)((zone->walls & 3) << PLAT_AT_WALLS | (zone->heading & 3) << PLAT_AT_HEADING |
+        (uint8_t)((zone->walls & 3) << PLAT_AT_WALLS | (zone->ends & 3) << PLAT_AT_ENDS |
                   (body->gravity_direction & 3) << PLAT_AT_GRAVITY |
                   body->y_first << PLAT_AT_Y_FIRST);
     PLAT_WRITABLE(uint8_t, crowd->contacts)[index] = body->contacts;

@@ -76,12 +76,22 @@
 #define PLAT_CELL_INDEX(map, column, row) \
     ((size_t)(row) * (size_t)(map)->columns + (size_t)(column))
 
+#define PLAT_SPAN_IS_INSIDE(start, size, extent) \
+    ((start) >= 0 && (plat_ucoord)(start) + (plat_ucoord)(size) <= (plat_ucoord)(extent))
+
 /* Whether a box of pixels lies wholly within the map. */
 PLAT_HOT bool plat_is_inside(const plat_map *map, const plat_rect *box)
 {
-    return (box->x | box->y) >= 0 &&
-           (plat_ucoord)box->x + (plat_ucoord)box->width <= (plat_ucoord)map->width &&
-           (plat_ucoord)box->y + (plat_ucoord)box->height <= (plat_ucoord)map->height;
+    return PLAT_SPAN_IS_INSIDE(box->x, box->width, map->width) &&
+           PLAT_SPAN_IS_INSIDE(box->y, box->height, map->height);
+}
+
+/* The cell that holds a pixel, in a map that has cells. Outside the map it is null. */
+PLAT_HOT const plat_tile *plat_cell_at(const plat_map *map, plat_coord x, plat_coord y)
+{
+    if ((plat_ucoord)x >= (plat_ucoord)map->width || (plat_ucoord)y >= (plat_ucoord)map->height)
+        return NULL;
+    return &map->cells[PLAT_CELL_INDEX(map, PLAT_COLUMN_OF(map, x), PLAT_ROW_OF(map, y))];
 }
 
 /* Moves a cell into the map across edges that wrap. Returns whether it is then inside. */

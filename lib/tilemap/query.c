@@ -93,27 +93,31 @@ plat_traits plat_traits_for(const plat_map *map, const plat_rect *box, plat_laye
     box = trim_box(map, box, &spare);
     if (!box)
         return 0;
+    const plat_tile *line = box != &spare && map->cells ? plat_cell_at(map, box->x, box->y) : NULL;
     const plat_coord left = PLAT_COLUMN_OF(map, box->x),
                      right = PLAT_COLUMN_OF(map, box->x + box->width - 1);
     const plat_coord bottom = PLAT_ROW_OF(map, box->y + box->height - 1);
-    const bool inside = PLAT_WIDE_CPU && box != &spare && map->cells;
     plat_traits traits = 0;
-    for (plat_coord row = PLAT_ROW_OF(map, box->y); row <= bottom; row++)
-        for (plat_coord column = left; column <= right; column++) {
+    plat_point cell;
+    for (cell.y = PLAT_ROW_OF(map, box->y);; cell.y++) {
+        const plat_tile *tile = line;
+        for (cell.x = left;; cell.x++) {
             const plat_tile_type *type =
-                inside ? plat_type_of(map, map->cells[PLAT_CELL_INDEX(map, column, row)])
-                       : plat_map_type(map, column, row);
-            if (!type->traits || plat_passes(map, type->layers, passes))
-                continue;
+                tile ? plat_type_of(map, *tile++) : plat_map_type(map, cell.x, cell.y);
             plat_traits more = type->traits;
-            if (PLAT_WITH_SHAPES && type->shape) {
-                plat_point cell = {column, row};
-                if (!plat_box_is_in_shape(map, box, &cell))
+            if (more & ~traits && !plat_passes(map, type->layers, passes)) {
+                if (PLAT_WITH_SHAPES && type->shape && !plat_box_is_in_shape(map, box, &cell))
                     more &= PLAT_TRAITS_BESIDE_SHAPE(type);
+                traits |= more;
             }
-            traits |= more;
+            if (cell.x == right)
+                break;
         }
-    return traits;
+        if (cell.y == bottom)
+            return traits;
+        if (line)
+            line += map->columns;
+    }
 }
 
 plat_traits plat_map_traits_in(const plat_map *map, const plat_rect *box)

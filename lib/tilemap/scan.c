@@ -8,31 +8,24 @@ PLAT_HOT const plat_tile_type *type_at(const plat_scan *scan, plat_coord column,
     return plat_map_type(scan->map, column, row);
 }
 
-PLAT_HOT bool is_ghost(const plat_scan *scan)
-{
-    return PLAT_WITH_WORLD && PLAT_SELDOM(scan->passes == PLAT_ALL_LAYERS);
-}
+#define IS_GHOST(scan) (PLAT_WITH_WORLD && PLAT_SELDOM((scan)->passes == PLAT_ALL_LAYERS))
 
 /* The topmost cell of a ladder is a one-way top. */
-static bool is_ladder_top(const plat_scan *scan, plat_coord column, plat_coord row)
+static bool is_ladder_top(const plat_scan *scan, const plat_tile_type *type)
 {
-    const plat_coord above = (plat_coord)(PLAT_IS_UPSIDE_DOWN(scan) ? row + 1 : row - 1);
-    return !PLAT_IS_OVERHEAD(scan) && type_at(scan, column, row)->traits & PLAT_TRAIT_LADDER &&
-           !(type_at(scan, column, above)->traits & PLAT_TRAIT_LADDER);
+    const plat_coord above = (plat_coord)(scan->cell.y + (PLAT_IS_UPSIDE_DOWN(scan) ? 1 : -1));
+    return type->traits & PLAT_TRAIT_LADDER && !PLAT_IS_OVERHEAD(scan) &&
+           !(type_at(scan, scan->cell.x, above)->traits & PLAT_TRAIT_LADDER);
 }
 
 /* Finishes with a cell that has effects or is to be visited. Returns all that is found in it. */
-static PLAT_NOINLINE uint8_t look_closer(plat_scan *scan, uint8_t found, plat_coord column,
-                                         plat_coord row)
+static PLAT_NOINLINE uint8_t look_closer(plat_scan *scan, uint8_t found, const plat_tile_type *type)
 {
-    uint8_t sought = scan->sought;
-    if (PLAT_WITH_TRAITS && sought & PLAT_DOWN && is_ladder_top(scan, column, row))
+    const uint8_t sought = scan->sought;
+    if (PLAT_WITH_TRAITS && sought & PLAT_DOWN && is_ladder_top(scan, type))
         found |= PLAT_DOWN;
-    if (found & sought && scan->visit) {
-        scan->cell.x = column;
-        scan->cell.y = row;
-        scan->visit(scan, plat_map_type(scan->map, column, row));
-    }
+    if (found & sought && scan->visit)
+        scan->visit(scan, type);
     return found;
 }
 
@@ -87,65 +80,66 @@ PLAT_HOT uint8_t meet_shape(plat_scan *scan, const plat_patch *patch, uint8_t ki
     return found | (kind & PLAT_KIND_FULL ? PLAT_FOUND_SHAPE : PLAT_FOUND_RAMP);
 }
 
-/* Scans the pixels from `x` to `last_x` in one row of cells, a cell at a time. `patch` has the part
- * of that row to scan. `cell` is the first of them, or null where they may lie outside the map. */
-static PLAT_NOINLINE void scan_row_closely(plat_scan *scan, plat_patch *patch,
-                                           const plat_tile *cell, plat_coord row, plat_coord x,
-                                           plat_coord last_x)
+static PLAT_NOINLINE uint8_t kind_outside(const plat_scan *scan, plat_coord column, plat_coord row)
 {
-    const plat_map *map = scan->map;
-    const plat_coord right = PLAT_COLUMN_OF(map, last_x);
-    plat_small into = PLAT_INTO_COLUMN(map, x);
-    for (plat_coord column = PLAT_COLUMN_OF(map, x);; column++, into = 0) {
-        plat_tile tile = cell ? *cell++ : plat_map_get(map, column, row);
-        uint8_t found =
-            cell ? plat_kind_for(map, tile, PLAT_SCAN_PASSES(scan))
-                 : plat_kind_of_type(type_at(scan, column, row)) & (uint8_t)~PLAT_KIND_LAYERED;
-        if (PLAT_WITH_SHAPES && found & PLAT_KIND_SHAPED) {
-            patch->left = into;
-            patch->right = column == right ? PLAT_INTO_COLUMN(map, last_x) : PLAT_LAST_COLUMN(map);
-            patch->tile = tile;
-            found = meet_shape(scan, patch, found);
-        }
-        if (found) {
-            if (PLAT_SELDOM(found & PLAT_KIND_EFFECTS || scan->visit))
-                found = look_closer(scan, found, column, row);
-            scan->found |= found;
-        }
-        if (column == right)
-            return;
-    }
+    return plat_kind_of_type(type_at(scan, column, row)) & (uint8_t)~PLAT_KIND_LAYERED;
 }
 
-/* Scans the cells under the pixels from `x`, `y` to `last_x`, `last_y`. A row inside the map that
- * has only plain squares is read straight from the array. */
-PLAT_HOT void scan_tiles(plat_scan *scan, plat_coord x, plat_coord y, plat_coord last_x,
-                         plat_coord last_y)
+/* Scans the cells under an area. `right` and `bottom` are its last pixels, counted from the corner
+ * of the cell in hand. */
+PLAT_INLINE void scan_tiles(plat_scan *scan, plat_coord x, plat_coord y, plat_coord width,
+                            plat_coord height)
 {
     const plat_map *map = scan->map;
-    const bool inside = (x | y) >= 0 && (plat_ucoord)last_x < (plat_ucoord)map->width &&
-                        (plat_ucoord)last_y < (plat_ucoord)map->height;
-    if (inside && ((PLAT_WITH_MASKS && !map->cells) || is_ghost(scan)))
+    const bool inside =
+        PLAT_SPAN_IS_INSIDE(x, width, map->width) && PLAT_SPAN_IS_INSIDE(y, height, map->height);
+    if (inside && ((PLAT_WITH_MASKS && !map->cells) || IS_GHOST(scan)))
         return;
-    const plat_coord left = PLAT_COLUMN_OF(map, x), top = PLAT_ROW_OF(map, y),
-                     bottom = PLAT_ROW_OF(map, last_y);
-    const plat_ucoord last = (plat_ucoord)(PLAT_COLUMN_OF(map, last_x) - left);
-    const plat_tile *line = NULL;
-    if (inside)
-        line = &map->cells[PLAT_CELL_INDEX(map, left, top)];
-    for (plat_coord row = top;; row++) {
-        uint8_t kinds = line && !scan->visit ? plat_kinds_along(map, line, last) : PLAT_KIND_SHAPED;
-        if (kinds & (PLAT_KIND_SHAPED | PLAT_KIND_EFFECTS | PLAT_KIND_LAYERED)) {
-            plat_patch patch;
-            patch.top = row == top ? PLAT_INTO_ROW(map, y) : 0;
-            patch.below = row == bottom ? PLAT_INTO_ROW(map, ~last_y) : 0;
-            scan_row_closely(scan, &patch, line, row, x, last_x);
-        } else if (PLAT_DEEP_PIPELINE || kinds) {
-            scan->found |= kinds;
+    const plat_ucoord last_x = (plat_ucoord)PLAT_LAST_COLUMN(map),
+                      last_y = (plat_ucoord)PLAT_LAST_ROW(map);
+    const plat_coord first_column = PLAT_COLUMN_OF(map, x);
+    plat_coord row = PLAT_ROW_OF(map, y);
+    const plat_tile *line = inside ? &map->cells[PLAT_CELL_INDEX(map, first_column, row)] : NULL;
+    const uint8_t notable = scan->visit ? UINT8_MAX : PLAT_KIND_EFFECTS;
+    const plat_small left = PLAT_INTO_COLUMN(map, x);
+    plat_patch patch;
+    patch.top = PLAT_INTO_ROW(map, y);
+    for (plat_ucoord bottom = (plat_ucoord)(height - 1) + (plat_ucoord)patch.top;; row++) {
+        const plat_tile *cell = line;
+        plat_coord column = first_column;
+        patch.left = left;
+        for (plat_ucoord right = (plat_ucoord)(width - 1) + (plat_ucoord)left;; column++) {
+            uint8_t found = inside ? PLAT_KIND_OF(map, *cell) : kind_outside(scan, column, row);
+            if (found) {
+                patch.tile = inside ? *cell : plat_map_get(map, column, row);
+                if (PLAT_WITH_WORLD && PLAT_SELDOM(found & PLAT_KIND_LAYERED))
+                    found = plat_kind_for(map, patch.tile, scan->passes);
+                if (PLAT_WITH_SHAPES && found & PLAT_KIND_SHAPED) {
+                    patch.right = (plat_small)PLAT_MIN(right, last_x);
+                    patch.below = (plat_small)(last_y - PLAT_MIN(bottom, last_y));
+                    found = meet_shape(scan, &patch, found);
+                }
+                if (PLAT_SELDOM(found & notable)) {
+                    scan->cell.x = column;
+                    scan->cell.y = row;
+                    found = look_closer(scan, found,
+                                        inside ? plat_type_of(map, patch.tile)
+                                               : plat_map_type(map, column, row));
+                }
+                scan->found |= found;
+            }
+            if (right <= last_x)
+                break;
+            right = (plat_ucoord)(right - last_x - 1U);
+            patch.left = 0;
+            if (inside)
+                cell++;
         }
-        if (row == bottom)
+        if (bottom <= last_y)
             return;
-        if (line)
+        bottom = (plat_ucoord)(bottom - last_y - 1U);
+        patch.top = 0;
+        if (inside)
             line += map->columns;
     }
 }
@@ -156,8 +150,8 @@ PLAT_HOT bool scan_area(plat_scan *scan, plat_coord x, plat_coord y, plat_coord 
 {
     scan->several = false;
     scan->found = 0;
-    scan_tiles(scan, x, y, (plat_coord)(x + width - 1), (plat_coord)(y + height - 1));
-    if (PLAT_WITH_MASKS && scan->map->picture && !is_ghost(scan))
+    scan_tiles(scan, x, y, width, height);
+    if (PLAT_WITH_MASKS && scan->map->picture && !IS_GHOST(scan))
         scan_picture(scan, x, y, width, height);
     return scan->found & scan->sought;
 }

@@ -89,9 +89,9 @@ bool plat_any_bit_in(const uint8_t *bits, plat_coord width, const plat_rect *are
 /* A line is straight, so only the corner of the patch that is deepest in it matters. */
 static bool line_overlaps(const plat_slope *slope, const plat_patch *patch)
 {
-    plat_small gap = slope->is_floor ? patch->below : patch->top;
-    plat_small column = slope->gradient > 0 ? patch->right : patch->left;
-    return (slope->base + slope->gradient * column) >> 8 > gap;
+    const int gradient = slope->gradient;
+    const int line = slope->base + gradient * (gradient < 0 ? patch->left : patch->right);
+    return line >= 0 && (plat_small)(line >> 8) > (slope->is_floor ? patch->below : patch->top);
 }
 
 static bool type_overlaps(const plat_map *map, const plat_tile_type *type, const plat_patch *patch)

@@ -6,7 +6,7 @@
 PLAT_HOT bool is_teleport(plat_coord pixels)
 {
     enum { LONGEST = 4000 };
-    return pixels > LONGEST || pixels < -LONGEST;
+    return (plat_ucoord)((plat_ucoord)pixels + LONGEST) > 2 * LONGEST;
 }
 
 PLAT_HOT void record_move(const plat_world *world, plat_id id, plat_coord from_x, plat_coord from_y)
@@ -16,7 +16,7 @@ PLAT_HOT void record_move(const plat_world *world, plat_id id, plat_coord from_x
     plat_coord dx = plat_near_offset(world->map, from_x, box->x, true),
                dy = plat_near_offset(world->map, from_y, box->y, false);
     /* Across an edge that wraps only one way, it has come to other neighbours. */
-    const bool jumped = dx != box->x - from_x || dy != box->y - from_y;
+    const bool jumped = PLAT_WITH_WRAP && (dx != box->x - from_x || dy != box->y - from_y);
     plat_use_leeway(object,
                     (plat_coord)(jumped ? PLAT_LEEWAY : PLAT_MAX(PLAT_ABS(dx), PLAT_ABS(dy))));
     /* If the game has put it somewhere since its last move, that move led elsewhere. */
@@ -78,9 +78,10 @@ void plat_object_moved(plat_world *world, plat_id id, plat_coord from_x, plat_co
     record_move(world, id, from_x, from_y);
     if (PLAT_SELDOM(PLAT_IS_HOLDING(object)))
         bring_held(world, object);
-    if (PLAT_SELDOM(object->kind & PLAT_ROLES_SOLID) && !(world->flags & PLAT_WORLD_STEPPING))
+    if (PLAT_SOLIDS_LISTEN && PLAT_SELDOM(object->kind & PLAT_ROLES_SOLID) &&
+        !(world->flags & PLAT_WORLD_STEPPING))
         world->flags |= PLAT_WORLD_DISTURBED;
-    if (!PLAT_WITH_CRATES && !PLAT_WITH_VISITORS)
+    if (!PLAT_SOLIDS_LISTEN)
         return;
     if (PLAT_ROLE_OF(object) & (PLAT_ROLES_SOLID | (PLAT_WITH_VISITORS ? PLAT_ROLES_MOVABLE : 0)))
         tell_solids_around(world, id);

@@ -10,13 +10,14 @@
 plat_id plat_solid_near(const plat_world *world, const plat_rect *area, plat_id self);
 
 /* Goes through the list of solids. With a lap of 0 it takes no notice of that seam. */
-PLAT_HOT plat_id plat_only_listed_solid(const plat_world *world, const plat_rect *area,
-                                        const plat_object *self, plat_coord lap_x, plat_coord lap_y)
+PLAT_LAPPING plat_id plat_only_listed_solid(const plat_world *world, const plat_rect *area,
+                                            const plat_object *self, plat_coord lap_x,
+                                            plat_coord lap_y)
 {
     plat_id found = PLAT_NO_ID;
     for (const plat_object *solid = world->first_solid; solid; solid = solid->next_solid)
         if (PLAT_SELDOM(plat_boxes_may_meet(area, &solid->body.box, lap_x, lap_y)) && solid != self)
-            found = (plat_id)(found == PLAT_NO_ID ? solid - world->objects : PLAT_SEVERAL);
+            found = (plat_id)(found == PLAT_NO_ID ? plat_place_of(world, solid) : PLAT_SEVERAL);
     return found;
 }
 
@@ -29,7 +30,7 @@ PLAT_HOT plat_id plat_only_listed_solid(const plat_world *world, const plat_rect
 #define PLAT_WITH_VISITORS (PLAT_WIDE_CPU && PLAT_WITH_GUARDS)
 enum { PLAT_LEEWAY = 8, PLAT_CROWDED = PLAT_VISITORS_ + 1 };
 
-PLAT_HOT void plat_use_leeway(plat_object *solid, plat_coord pixels)
+PLAT_INLINE void plat_use_leeway(plat_object *solid, plat_coord pixels)
 {
     if (PLAT_WITH_VISITORS)
         solid->leeway = (uint8_t)(solid->leeway > pixels ? solid->leeway - pixels : 0);
@@ -41,7 +42,7 @@ void plat_add_visitor(plat_object *solid, plat_id id);
 void plat_find_visitors(const plat_world *world, plat_id id);
 
 /* Whether a solid's visitors include every body and crate within some pixels of it. */
-PLAT_HOT bool plat_knows_visitors(const plat_world *world, plat_object *solid, plat_coord pixels)
+PLAT_INLINE bool plat_knows_visitors(const plat_world *world, plat_object *solid, plat_coord pixels)
 {
     if (!PLAT_WITH_VISITORS || pixels > PLAT_LEEWAY / 2)
         return false;

@@ -5,23 +5,31 @@
 #include "body/step.h"
 #include "world/riders.h"
 
+/* Extends a span by the most that a slow speed can move it, and by a pixel at each end. Returns how
+ * much longer it is. */
+PLAT_HOT plat_small extend_span(plat_coord *start, plat_coord *length, int speed)
+{
+    const plat_pixels pixels = (plat_pixels)(speed >> 8);
+    const plat_small more = (plat_small)(pixels < 0 ? 2 - pixels : 3 + pixels);
+    plat_coord_add(start, (plat_pixels)(pixels < 0 ? pixels - 1 : -1));
+    plat_coord_add(length, (plat_pixels)more);
+    return more;
+}
+
 /* Finds all that a step by the kernel could touch. A slope takes the body up or down as it goes. */
 PLAT_HOT void find_reach(const plat_body *body, plat_rect *reach)
 {
-    const int dx = (body->vx +
-                    body->zone.conveyor * (body->contacts & PLAT_CONTACT_GROUND ? 1 : 0)) >>
-                   8,
-              dy = body->vy >> 8;
-    int left = PLAT_MIN(dx, 0) - 1, right = PLAT_MAX(dx, -1) + 2, up = PLAT_MIN(dy, 0) - 1,
-        down = PLAT_MAX(dy, -1) + 2;
+    const bool is_conveyed = PLAT_KERNEL_CONVEYS && body->contacts & PLAT_CONTACT_GROUND;
+    *reach = body->box;
+    const plat_small across =
+        extend_span(&reach->x, &reach->width, body->vx + (is_conveyed ? body->zone.conveyor : 0));
     if (PLAT_WITH_SHAPES && PLAT_SELDOM(body->zone.gradient)) {
-        down = (right - left) * (PLAT_ABS(body->zone.gradient) / 256 + 1);
-        up = -down;
+        const int climb = across * ((PLAT_ABS(body->zone.gradient) >> 8) + 1);
+        reach->y = (plat_coord)(reach->y - climb);
+        reach->height = (plat_coord)(reach->height + 2 * climb);
+    } else {
+        extend_span(&reach->y, &reach->height, body->vy);
     }
-    reach->x = (plat_coord)(body->box.x + left);
-    reach->y = (plat_coord)(body->box.y + up);
-    reach->width = (plat_coord)(body->box.width + right - left);
-    reach->height = (plat_coord)(body->box.height + down - up);
 }
 
 static PLAT_NOINLINE bool try_glide(plat_body *body)
@@ -118,18 +126,20 @@ static PLAT_NOINLINE void step_with_care(plat_world *world, plat_body *body, con
 PLAT_HOT bool is_ordinary(const plat_object *object)
 {
     return !(object->flags & (PLAT_IS_LISTED | PLAT_HAS_STEPPED)) &&
-           (object->crusher & object->holding) == PLAT_NO_ID && plat_is_where_seen(object);
+           (PLAT_WITH_CRATES ? object->crusher & object->holding : object->crusher) == PLAT_NO_ID &&
+           plat_is_where_seen(object);
 }
 
 /* A short step, and the leeway of a solid beyond it, stay this near to where the body was. */
-enum { SHORT_STEP = 8, SHORT_REACH = SHORT_STEP + PLAT_LEEWAY };
+enum { SHORT_STEP = 8, SHORT_REACH = SHORT_STEP + (PLAT_WITH_VISITORS ? PLAT_LEEWAY : 2) };
 
 /* Whether a step in the body's zone is short. */
 PLAT_HOT bool takes_short_step(const plat_body *body)
 {
     enum { FASTEST = SHORT_STEP * 256 };
     return (uint16_t)((body->vx + FASTEST) | (body->vy + FASTEST)) < 2 * FASTEST &&
-           !body->zone.conveyor && (uint16_t)(body->zone.gradient + 256) <= 512;
+           !(PLAT_KERNEL_CONVEYS && body->zone.conveyor) &&
+           (!PLAT_WITH_SHAPES || (uint16_t)(body->zone.gradient + 256) <= 512);
 }
 
 /* Whether one cell of a grid's cover answers for all that such a step could reach. */
@@ -149,23 +159,28 @@ static PLAT_NOINLINE void step_near_solid(plat_world *world, plat_object *object
         step_with_care(world, &object->body, map, near);
 }
 
-/* Most steps are by an ordinary object, in its zone and far from any solid. Such a step calls
- * nothing. A body with no zone may be anywhere, and then `near` means nothing. */
-PLAT_HOT void step_briskly(plat_world *world, plat_body *body, const plat_map *map, plat_grid *grid,
-                           plat_coord lap_x, plat_coord lap_y)
+/* Most steps are by an ordinary object, or a body that is no object, in its zone and far from any
+ * solid. Such a step calls nothing. A body with no zone may be anywhere, and then `near` means
+ * nothing. */
+PLAT_INLINE void step_briskly(plat_world *world, plat_body *body, const plat_map *map,
+                              plat_grid *grid, plat_coord lap_x, plat_coord lap_y)
 {
     plat_object *object = (plat_object *)body;
+    const bool is_object = plat_is_in_world(world, body);
     plat_id near = PLAT_SEVERAL;
-    if (plat_is_in_world(world, body) && is_ordinary(object) && !plat_needs_preparing(body, map) &&
+    if ((PLAT_SELDOM(!is_object) || is_ordinary(object)) && !plat_needs_preparing(body, map) &&
         takes_short_step(body) && (!grid || fits_one_cell(&body->box))) {
-        const plat_rect reach = {(plat_coord)(body->box.x - SHORT_REACH),
-                                 (plat_coord)(body->box.y - SHORT_REACH),
-                                 (plat_coord)(body->box.width + 2 * SHORT_REACH),
-                                 (plat_coord)(body->box.height + 2 * SHORT_REACH)};
-        near = grid ? plat_only_covered_solid(grid, &reach, PLAT_NO_ID, lap_x, lap_y)
-                    : plat_only_listed_solid(world, &reach, NULL, lap_x, lap_y);
+        plat_rect reach;
+        reach.x = (plat_coord)(body->box.x - SHORT_REACH);
+        reach.y = (plat_coord)(body->box.y - SHORT_REACH);
+        reach.width = (plat_coord)(body->box.width + 2 * SHORT_REACH);
+        reach.height = (plat_coord)(body->box.height + 2 * SHORT_REACH);
+        if (grid)
+            near = plat_only_covered_solid(grid, &reach, PLAT_NO_ID, lap_x, lap_y);
+        else
+            near = plat_only_listed_solid(world, &reach, NULL, lap_x, lap_y);
     }
-    if (PLAT_SELDOM(near >= 0)) {
+    if (PLAT_SELDOM(near >= 0) && is_object) {
         step_near_solid(world, object, map, near);
         return;
     }
@@ -174,6 +189,8 @@ PLAT_HOT void step_briskly(plat_world *world, plat_body *body, const plat_map *m
         return;
     }
     plat_zone_note_place(body);
+    if (PLAT_SELDOM(!is_object))
+        return;
     object->flags |= PLAT_HAS_STEPPED;
     plat_object_slid(world, grid, object);
 }
@@ -191,13 +208,11 @@ static PLAT_NOINLINE void step_in_grid(plat_world *world, plat_body *body, const
 }
 
 /* Each kind of world gets a copy of the short cut that is compiled for it. An 8-bit CPU has room
- * for none. */
+ * for one. */
 static void step_among_solids(plat_solids *solids, plat_body *body, const plat_map *map)
 {
     plat_world *world = (plat_world *)solids;
-    if (!PLAT_WIDE_CPU)
-        step_with_care(world, body, map, PLAT_SEVERAL);
-    else if (PLAT_SELDOM(PLAT_HAS_LAPS(world->map)))
+    if (PLAT_WIDE_CPU ? PLAT_SELDOM(PLAT_HAS_LAPS(world->map)) : PLAT_WITH_WRAP)
         step_in_laps(world, body, map);
     else if (PLAT_GRID_OF(world))
         step_in_grid(world, body, map, PLAT_GRID_OF(world));

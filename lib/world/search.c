@@ -41,11 +41,11 @@ static PLAT_NOINLINE bool offer_in_array(plat_lookup *lookup, const plat_object 
     return plat_lookup_offer(lookup, (plat_id)(object - lookup->world->objects));
 }
 
-bool plat_lookup_run(plat_lookup *lookup)
+/* Tests each box before all else, which is quickest where there is room to keep the area at hand.
+ */
+PLAT_HOT bool search_array(plat_lookup *lookup)
 {
     const plat_world *world = lookup->world;
-    if (PLAT_GRID_OF(world))
-        return world->grid_calls->search(lookup);
     const plat_object *object = world->objects, *end = object + world->count;
     const plat_coord lap_x = PLAT_LAP_X(world->map), lap_y = PLAT_LAP_Y(world->map);
     plat_rect area;
@@ -66,6 +66,17 @@ bool plat_lookup_run(plat_lookup *lookup)
                 offer_in_array(lookup, object))
                 return true;
     }
+    return false;
+}
+
+bool plat_lookup_run(plat_lookup *lookup)
+{
+    const plat_world *world = lookup->world;
+    if (PLAT_WIDE_CPU)
+        return world->grid ? world->grid_calls->search(lookup) : search_array(lookup);
+    for (plat_id id = world->count; id--;)
+        if (plat_lookup_offer(lookup, id))
+            return true;
     return false;
 }
 

@@ -45,7 +45,7 @@ PLAT_HOT bool plat_is_where_seen(const plat_object *object)
 }
 
 /* A crate that the game has made into something else is no longer buried. */
-PLAT_HOT void plat_follow_kind(plat_object *object)
+PLAT_INLINE void plat_follow_kind(plat_object *object)
 {
     if (PLAT_WITH_CRATES && PLAT_SELDOM(object->acts_as == PLAT_ROLE_BURIED) &&
         !PLAT_IS_CRATE(object))
@@ -115,6 +115,13 @@ typedef struct plat_grid_calls {
 #define PLAT_LAP_X(map) ((plat_coord)(PLAT_WITH_WRAP && PLAT_REPEATS_X(map) ? (map)->width : 0))
 #define PLAT_LAP_Y(map) ((plat_coord)(PLAT_WITH_WRAP && PLAT_REPEATS_Y(map) ? (map)->height : 0))
 
+/* For a function of which little is left when no edge can wrap. */
+#if PLAT_WITH_WRAP
+#define PLAT_LAPPING PLAT_HOT
+#else
+#define PLAT_LAPPING PLAT_INLINE
+#endif
+
 /* The same place within the first lap. */
 PLAT_HOT plat_coord plat_in_lap(plat_coord at, plat_coord lap)
 {
@@ -122,7 +129,7 @@ PLAT_HOT plat_coord plat_in_lap(plat_coord at, plat_coord lap)
 }
 
 /* How far right, or down, it is from one place to another. With no lap, one behind is very far. */
-PLAT_HOT plat_ucoord plat_distance_on(plat_coord from, plat_coord to, plat_coord lap)
+PLAT_LAPPING plat_ucoord plat_distance_on(plat_coord from, plat_coord to, plat_coord lap)
 {
     if (!PLAT_WITH_WRAP || !lap)
         return (plat_ucoord)((plat_ucoord)to - (plat_ucoord)from);
@@ -133,8 +140,8 @@ PLAT_HOT plat_ucoord plat_distance_on(plat_coord from, plat_coord to, plat_coord
 /* How far it is, signed, to a place that is near, perhaps across an edge that wraps. */
 plat_coord plat_offset_round_map(const plat_map *map, plat_coord offset, bool horizontal);
 
-PLAT_HOT plat_coord plat_near_offset(const plat_map *map, plat_coord from, plat_coord to,
-                                     bool horizontal)
+PLAT_LAPPING plat_coord plat_near_offset(const plat_map *map, plat_coord from, plat_coord to,
+                                         bool horizontal)
 {
     const plat_coord offset = (plat_coord)(to - from),
                      half = (plat_coord)((horizontal ? map->width : map->height) >> 1);
@@ -185,9 +192,11 @@ PLAT_HOT bool plat_spans_may_meet(plat_coord a, plat_coord a_length, plat_coord 
 
 /* A quick test that lets through every box that meets an area, and few others. An axis with no lap
  * goes first, since it costs least. */
-PLAT_HOT bool plat_boxes_may_meet(const plat_rect *area, const plat_rect *box, plat_coord lap_x,
-                                  plat_coord lap_y)
+PLAT_LAPPING bool plat_boxes_may_meet(const plat_rect *area, const plat_rect *box, plat_coord lap_x,
+                                      plat_coord lap_y)
 {
+    if (!PLAT_WITH_WRAP)
+        return plat_boxes_touch(area, box);
     return (lap_y || plat_spans_touch((plat_ucoord)area->y, (plat_ucoord)area->height,
                                       (plat_ucoord)box->y, (plat_ucoord)box->height)) &&
            (lap_x ? plat_spans_may_meet(area->x, area->width, box->x, box->width, lap_x)
@@ -199,7 +208,7 @@ PLAT_HOT bool plat_boxes_may_meet(const plat_rect *area, const plat_rect *box, p
 /* Whether two boxes share a pixel, in a map that has laps. */
 bool plat_boxes_meet_in_laps(const plat_rect *a, const plat_rect *b, const plat_map *map);
 
-PLAT_HOT bool plat_boxes_meet(const plat_rect *a, const plat_rect *b, const plat_map *map)
+PLAT_LAPPING bool plat_boxes_meet(const plat_rect *a, const plat_rect *b, const plat_map *map)
 {
     return PLAT_SELDOM(PLAT_HAS_LAPS(map)) ? plat_boxes_meet_in_laps(a, b, map)
                                            : plat_boxes_touch(a, b);
@@ -280,7 +289,7 @@ PLAT_HOT void plat_lookup_around(plat_neighbour_lookup *search, const plat_world
 }
 
 /* Tells the grid, if there is one, that an object was added, moved, changed or removed. */
-PLAT_HOT void plat_world_note(const plat_world *world, plat_id id)
+PLAT_INLINE void plat_world_note(const plat_world *world, plat_id id)
 {
     if (PLAT_GRID_OF(world))
         world->grid_calls->note(world, id);
@@ -292,10 +301,21 @@ PLAT_HOT bool plat_is_in_world(const plat_world *world, const plat_body *body)
     return (uintptr_t)body - (uintptr_t)world->objects < (size_t)world->count * sizeof(plat_object);
 }
 
+/* An object's id. Counting is quicker than dividing, for the few objects of an 8-bit CPU. */
+PLAT_HOT plat_id plat_place_of(const plat_world *world, const plat_object *object)
+{
+    if (PLAT_WIDE_CPU)
+        return (plat_id)(object - world->objects);
+    plat_id id = 0;
+    for (const plat_object *place = world->objects; place != object; place++)
+        id++;
+    return id;
+}
+
 /* The id of a body, or PLAT_NO_ID if it is null or is not one of them. */
 PLAT_HOT plat_id plat_id_of(const plat_world *world, const plat_body *body)
 {
-    return (plat_id)(plat_is_in_world(world, body) ? (const plat_object *)body - world->objects
+    return (plat_id)(plat_is_in_world(world, body) ? plat_place_of(world, (const plat_object *)body)
                                                    : PLAT_NO_ID);
 }
 

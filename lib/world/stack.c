@@ -167,7 +167,8 @@ PLAT_HOT void slide_member(const moving_stack *stack, plat_object *object, plat_
     plat_body *body = &object->body;
     const plat_coord x = body->box.x, y = body->box.y;
     bool is_quiet =
-        PLAT_WITH_VISITORS && !(object->marks & PLAT_MARK_HINDERED) && !PLAT_IS_HOLDING(object);
+        (!PLAT_SOLIDS_LISTEN || (PLAT_WITH_VISITORS && !(object->marks & PLAT_MARK_HINDERED))) &&
+        !PLAT_IS_HOLDING(object);
     if (object->kind == PLAT_OBJECT_PLATFORM) {
         is_quiet &= slide_platform_box(world->map, body, stack->direction, stack->pixels);
     } else {

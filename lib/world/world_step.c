@@ -19,8 +19,10 @@ static void move_platforms(plat_world *world, plat_id first, bool horizontal)
 {
     for (plat_id id = first; id != PLAT_NO_ID; id = world->objects[id].listed) {
         plat_body *body = &world->objects[id].body;
-        plat_coord pixels = horizontal ? plat_advance(&body->sub_x, body->vx)
-                                       : plat_advance(&body->sub_y, body->vy);
+        const plat_speed speed = (plat_speed)(horizontal ? body->vx : body->vy);
+        if (!speed)
+            continue;
+        const plat_coord pixels = plat_advance(horizontal ? &body->sub_x : &body->sub_y, speed);
         if (pixels)
             plat_shove(world, id, pixels, horizontal);
     }
@@ -72,43 +74,55 @@ PLAT_HOT void prepend(plat_id *list, plat_object *object, plat_id id)
     *list = id;
 }
 
-/* Starts the frame of an object that is a body or a solid. */
-PLAT_HOT void begin_object(plat_world *world, step_lists *lists, plat_object *object, plat_id id)
+/* Looks for what the game has done to a body or a solid, for the solids around it to hear of. */
+PLAT_HOT void notice_changes(step_lists *lists, plat_object *object, plat_id id)
 {
-    object->crusher = PLAT_NO_ID;
     bool is_unsettled = PLAT_IS_HOLDING(object);
-    if (object->kind == PLAT_OBJECT_BODY) {
+    if (object->kind == PLAT_OBJECT_BODY)
         is_unsettled |= was_moved_or_changed(object, PLAT_OBJECT_BODY);
-        if (PLAT_WITH_CRATES && object->push_speed)
-            prepend(&lists->pushers, object, id);
-    } else {
-        plat_list_solid(world, object);
-        if (object->acts_as != PLAT_OBJECT_SENSOR) {
-            lists->disturbed |= was_assigned_to(object, lists->laps);
-            if (object->kind == PLAT_OBJECT_PLATFORM) {
-                set_platform_speed(object);
-                prepend(&lists->platforms, object, id);
-            } else if (PLAT_WITH_CRATES) {
-                prepend(&lists->crates, object, id);
-            }
-        }
-    }
+    else if (object->acts_as != PLAT_OBJECT_SENSOR)
+        lists->disturbed |= was_assigned_to(object, lists->laps);
     if (PLAT_SELDOM(is_unsettled)) {
         object->next = lists->assigned;
         lists->assigned = id;
     }
 }
 
+/* Starts the frame of an object that is a body or a solid. */
+PLAT_INLINE void begin_object(plat_world *world, step_lists *lists, plat_object *object, plat_id id)
+{
+    object->crusher = PLAT_NO_ID;
+    if (PLAT_SOLIDS_LISTEN)
+        notice_changes(lists, object, id);
+    else
+        plat_note_seen(object);
+    if (object->kind == PLAT_OBJECT_BODY) {
+        if (PLAT_WITH_CRATES && object->push_speed)
+            prepend(&lists->pushers, object, id);
+        return;
+    }
+    plat_list_solid(world, object);
+    if (PLAT_WITH_CRATES && object->acts_as == PLAT_OBJECT_SENSOR)
+        return;
+    if (object->kind == PLAT_OBJECT_PLATFORM) {
+        set_platform_speed(object);
+        prepend(&lists->platforms, object, id);
+    } else if (PLAT_WITH_CRATES) {
+        prepend(&lists->crates, object, id);
+    }
+}
+
 /* Starts every object's frame, and lists those that the world moves. */
-PLAT_HOT void begin_objects(plat_world *world, step_lists *lists, plat_grid *grid)
+PLAT_INLINE void begin_objects(plat_world *world, step_lists *lists, plat_grid *grid)
 {
     plat_object *object = world->objects + world->count;
-    const plat_node *node = grid ? PLAT_GRID_NODES(grid) + world->count : NULL;
-    const plat_record *record = grid ? PLAT_GRID_RECORDS(grid) + world->count : NULL;
+    const plat_node *node = PLAT_WIDE_CPU && grid ? PLAT_GRID_NODES(grid) + world->count : NULL;
+    const plat_record *record =
+        PLAT_WIDE_CPU && grid ? PLAT_GRID_RECORDS(grid) + world->count : NULL;
     for (plat_id id = world->count; id--;) {
         object--;
         plat_follow_kind(object);
-        if (grid) {
+        if (PLAT_WIDE_CPU && grid) {
             node--;
             record--;
             if (PLAT_SELDOM(!plat_is_at_node(object, node) || !plat_is_as_recorded(object, record)))
@@ -118,7 +132,7 @@ PLAT_HOT void begin_objects(plat_world *world, step_lists *lists, plat_grid *gri
         object->flags = object->marks = object->squeezed = 0;
         if (object->kind & ~PLAT_OBJECT_SENSOR)
             begin_object(world, lists, object, id);
-        else
+        else if (PLAT_SOLIDS_LISTEN)
             object->seen_kind = 0;
     }
 }
@@ -131,7 +145,7 @@ static PLAT_NOINLINE void begin_frame(plat_world *world, step_lists *result)
     lists.disturbed = world->flags & PLAT_WORLD_DISTURBED;
     world->first_solid = NULL;
     /* So that each case gets a loop of its own. */
-    if (PLAT_WIDE_CPU && !PLAT_GRID_OF(world))
+    if (!PLAT_GRID_OF(world))
         begin_objects(world, &lists, NULL);
     else
         begin_objects(world, &lists, PLAT_GRID_OF(world));
@@ -154,7 +168,7 @@ void plat_world_step(plat_world *world)
     for (plat_object *solid = world->first_solid; PLAT_WITH_VISITORS && lists.disturbed && solid;
          solid = solid->next_solid)
         solid->leeway = 0;
-    for (plat_id id = lists.assigned; id != PLAT_NO_ID; id = objects[id].next)
+    for (plat_id id = lists.assigned; PLAT_SOLIDS_LISTEN && id != PLAT_NO_ID; id = objects[id].next)
         plat_object_moved(world, id, objects[id].body.box.x, objects[id].body.box.y);
 
     /* All go sideways first, since one that rose first would lift a rider off its carrier. */

@@ -32,11 +32,12 @@ static void line_up_with_ladder(const plat_move_context *move)
 {
     const plat_rect *box = &move->body->box;
     plat_coord tile = move->map->tile_width;
-    plat_coord middle = (plat_coord)(box->x + ((box->width - 1) >> 1));
-    if (!ladder_at(move, middle))
-        middle++;
-    plat_coord into = middle % tile;
-    plat_coord left = (plat_coord)(middle - (into < 0 ? into + tile : into));
+    plat_rect middle = {(plat_coord)(box->x + ((box->width - 1) >> 1)), 0, 1, 1};
+    if (!ladder_at(move, middle.x))
+        middle.x++;
+    plat_rect cell;
+    plat_map_cells_under(move->map, &middle, &cell);
+    plat_coord left = (plat_coord)(cell.x * tile);
     plat_coord overhang_left = (plat_coord)(left - box->x);
     plat_coord overhang_right = (plat_coord)(box->width - tile - overhang_left);
     plat_coord dx = 0;
@@ -49,6 +50,13 @@ static void line_up_with_ladder(const plat_move_context *move)
     /* It need not move if what it overhangs is a second ladder. */
     if (dx && !ladder_at(move, (plat_coord)(dx > 0 ? left - 1 : left + tile)))
         plat_body_shift(move->body, move->map, dx, 0);
+}
+
+static bool straddles_columns(const plat_move_context *move)
+{
+    plat_rect cells;
+    plat_map_cells_under(move->map, &move->body->box, &cells);
+    return cells.width != 1;
 }
 
 static bool step_down_onto_ladder(const plat_move_context *move)
@@ -91,7 +99,7 @@ static void ladder_steer(const plat_move_context *move)
     plat_speed speed = move->feel->climb_speed;
     body->vx = plat_speed_toward(plat_move_turn(move), speed);
     body->vy = plat_speed_toward(move->control->held & PLAT_BUTTONS_VERTICAL, speed);
-    if (body->vy && !body->vx && on_ladder(move))
+    if (body->vy && !body->vx && straddles_columns(move) && on_ladder(move))
         line_up_with_ladder(move);
     body->contacts &= (uint8_t)~PLAT_CONTACT_GROUND; /* No conveyor carries a climber. */
 }
