@@ -4,8 +4,7 @@
 set -eu
 name=${2%.gb}
 "$1" "$name.rel" "$3" "$4" "$5" "$6"
-last_bank=$(tail -n 1 "$name.banks" | cut -d ' ' -f 1)
-places=$(seq -f '-Wl-b_CODE_%g' "$last_bank" | sed 's/[0-9]*$/&=0x&4000/')
+places=$(awk '$1 && !seen[$1]++ { printf " -Wl-b_CODE_%d=0x%X4000", $1, $1 }' "$name.banks")
 
 # An undefined symbol is only a warning to this linker. In RAM, the sprites come before the data.
 # shellcheck disable=SC2086

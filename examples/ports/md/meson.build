@@ -2,7 +2,7 @@ m68000_gcc = find_program('m68k-linux-gnu-gcc')
 m68000_objcopy = find_program('m68k-linux-gnu-objcopy')
 
 m68000_args = cross_gcc_args + ['-m68000', '-ffreestanding', '-fno-pic', '-nostdlib', '-static',
-                                '-Wl,--gc-sections,--build-id=none', '-Wno-sign-conversion']
+                                '-Wl,--gc-sections,--build-id=none', '-Wno-conversion']
 # This compiler is meant for later CPUs, which can reach a word at an odd address. It makes such
 # words when it merges byte stores, and when it trims the clearing of a struct.
 m68000_args += ['-fno-store-merging', '-fno-tree-dse']
