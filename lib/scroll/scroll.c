@@ -144,7 +144,7 @@ static void count_cells(plat_scroll_axis *axis, plat_small into_first)
     plat_ring_size count = 0;
     plat_small leeway = 0;
     if (last_pixel >= 0) {
-        const plat_coord last = ring_cell_at(axis, last_pixel + into_first);
+        const plat_coord last = ring_cell_at(axis, (plat_coord)(last_pixel + into_first));
         count = axis->size;
         if ((plat_ucoord)last < count) {
             /* The view's start must not pass the ring's edge. */
