@@ -1,15 +1,18 @@
 /* Fox Hill: collect every coin. Landing on a beetle dazes it, and walking into one costs a coin.
  *
  * The same logic runs on the desktop, the Game Boy and the Mega Drive. It is written for the
- * smallest of them: the state is static, and counts are bytes. A port is this loop:
+ * smallest of them: the state is static, and counts are bytes. A console runs this loop:
  *
  *     hill_start();
  *     for (;;) {
  *         hill_step(read_buttons());
- *         hill_list_sprites();
- *         wait_for_vertical_blank();
- *         show(&hill.camera.view, hill_sprites, hill.sprite_count);
+ *         wait_until_shown();
+ *         prepare_frame(); // List the sprites and queue the tiles, for the vertical blank to show.
  *     }
+ *
+ * Now and then a step takes much longer than usual. In this loop a step begins while the frame
+ * before it still waits for the vertical blank, so it has nearly two frames to finish in. In
+ * return, the screen answers a key one frame later.
  */
 #ifndef HILL_HILL_H
 #define HILL_HILL_H

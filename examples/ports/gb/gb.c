@@ -1,9 +1,4 @@
-/* Fox Hill on the Game Boy. A jumps.
- *
- * Now and then a step takes much longer than usual. So each step begins while the frame before it
- * still waits for the vertical blank, which gives it nearly two frames to finish in. In return,
- * the screen answers a key one frame later.
- */
+/* Fox Hill on the Game Boy. A jumps. The loop is the one in hill.h. */
 #include "art_gameboy.h"
 #include "hill.h"
 #include HILL_LEVEL

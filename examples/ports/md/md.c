@@ -1,10 +1,12 @@
-/* Fox Hill on the Mega Drive. Any of A, B and C jumps. */
+/* Fox Hill on the Mega Drive. Any of A, B and C jumps. The loop is the one in hill.h. */
 #include "art_megadrive.h"
 #include "far_megadrive.h"
 #include "hill.h"
 #include HILL_LEVEL
 
 #include <platcore/scroll.h>
+
+#include <stdatomic.h>
 
 /* NOLINTBEGIN(performance-no-int-to-ptr): the hardware is at fixed addresses. */
 #define PAD (*(volatile uint8_t *)0xA10003)
@@ -23,7 +25,7 @@
 enum { PLANE_A = 0xC000, PLANE_B = 0xE000, SPRITE_TABLE = 0xF000, SCROLL_X = 0xFC00 };
 enum { COLUMNS = 64, ROWS = 32 };
 
-enum { SCREEN_ON = 0x8144, STEP = 0x8F00, IN_BLANK = 8 };
+enum { SCREEN_AND_INTERRUPT_ON = 0x8164, STEP = 0x8F00 };
 enum { FLIP_X = 0x800, FLIP_Y = 0x1000, SIZE_8X16 = 0x100, SPRITE_ORIGIN = 128 };
 
 /* Each piece of art has a palette, and this many tiles. ENTRY() is what its entries then gain. */
@@ -43,6 +45,11 @@ hill_sprite hill_sprites[HILL_SPRITES];
 
 static plat_map art;
 static plat_scroll scroll;
+static plat_coord far_x, far_y;
+
+/* While a frame is ready, all that on_blank() reads is left alone. start.s calls that. */
+static volatile bool frame_ready;
+void on_blank(void);
 
 /* The runs for the next vertical blank. Each is its count, the step from one cell to the next, its
  * address and then its entries. There is room for the whole view. */
@@ -143,20 +150,28 @@ static void prepare_frame(void)
     hill_list_sprites();
     hill.part = HILL_PART_SCROLL;
     plat_scroll_update(&scroll, &hill.camera.view);
+    far_x = HILL_FAR(hill.camera.view.x);
+    far_y = HILL_FAR(hill.camera.view.y);
+    atomic_signal_fence(memory_order_seq_cst);
+    frame_ready = true;
 }
 
-static void show_frame(void)
+void on_blank(void)
 {
-    const plat_rect *view = &hill.camera.view;
+    if (!frame_ready)
+        return;
+    const uint8_t interrupted = hill.part;
     hill.part = HILL_PART_VIDEO;
     write_queue();
     CONTROL_PAIR = TO_VRAM(SCROLL_X);
     DATA = (uint16_t)-scroll.offset.x;
-    DATA = (uint16_t)-HILL_FAR(view->x);
+    DATA = (uint16_t)-far_x;
     CONTROL_PAIR = TO_SCROLL_Y;
     DATA = (uint16_t)scroll.offset.y;
-    DATA = (uint16_t)HILL_FAR(view->y);
+    DATA = (uint16_t)far_y;
     write_sprites();
+    frame_ready = false;
+    hill.part = interrupted;
 }
 
 /* Returns the keys that are held in one of the pad's two groups, once its lines have settled. */
@@ -174,13 +189,11 @@ static plat_buttons read_buttons(void)
     return (plat_buttons)((keys >> 2 & 3) | (keys & 3) << 2 | (jump ? PLAT_BUTTON_JUMP : 0));
 }
 
-static void wait_for_blank(void)
+static void wait_until_shown(void)
 {
-    hill.part = HILL_PART_WAIT;
-    while (CONTROL & IN_BLANK) {
+    while (frame_ready) {
     }
-    while (!(CONTROL & IN_BLANK)) {
-    }
+    atomic_signal_fence(memory_order_seq_cst);
 }
 
 int main(void)
@@ -193,15 +206,15 @@ int main(void)
         plat_scroll_init(&scroll, &scroll_def) != PLAT_OK)
         return 1;
     prepare_frame();
-    show_frame();
-    CONTROL = SCREEN_ON;
+    on_blank();
+    CONTROL = SCREEN_AND_INTERRUPT_ON;
 
     for (;;) {
         hill.part = HILL_PART_KEYS;
         hill_step(read_buttons());
+        hill.part = HILL_PART_WAIT;
+        wait_until_shown();
         prepare_frame();
-        wait_for_blank();
-        show_frame();
     }
 }
 /* NOLINTEND(performance-no-int-to-ptr) */

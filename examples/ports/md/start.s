@@ -1,8 +1,12 @@
-| The vectors, the cartridge's header and start-up. Interrupts stay off.
+| The vectors, the cartridge's header, start-up and the interrupt.
         .section .start, "ax"
         .long   0xFFFE00, start
-        .rept   62
+        .rept   28
         .long   stop                    | Any exception, such as a word at an odd address.
+        .endr
+        .long   blank
+        .rept   33
+        .long   stop
         .endr
 
         .ascii  "SEGA MEGA DRIVE "
@@ -37,7 +41,14 @@ start:  move.w  #0x2700, %sr
 3:      move.b  (%a0)+, (%a1)+
 4:      cmpa.l  #data_end, %a1
         bne.s   3b
+        move.w  #0x8104, 0xC00004       | After a reset, the video chip may still be interrupting.
+        move.w  #0x2500, %sr            | Allow the vertical blank's interrupt.
         jsr     main
 stop:   bra.s   stop
+
+blank:  movem.l %d0-%d1/%a0-%a1, -(%sp)
+        jsr     on_blank
+        movem.l (%sp)+, %d0-%d1/%a0-%a1
+        rte
 
         .section .note.GNU-stack, ""

@@ -3,14 +3,15 @@
 local machine = manager.machine
 local memory = machine.devices[":maincpu"].spaces["program"]
 local screen = machine.screens[":megadriv"]
-local pad = machine.ioport.ports[":ctrl1:mdpad:PAD"]
 local commands = assert(io.open("/dev/fd/3", "rb"))
 local events = assert(io.open("/dev/fd/4", "wb"))
 
 local VDP, LINE_COUNTER, FIRST_BLANK_LINE, CPU_HERTZ = 0xC00000, 0xC00008, 224, 53693175 / 7
 
--- In the order of the bits of plat_buttons.
-local KEYS = { "P1 Left", "P1 Right", "P1 Up", "P1 Down", "P1 B" }
+local PAD = 0xA10002
+
+---@type integer
+local buttons = 0
 
 ---@return integer
 local function read_number()
@@ -28,9 +29,7 @@ local function on_part(part)
         if command == "R" then
             events:write(memory:read_range(hill, hill + number - 1, 8))
         elseif command == "H" then
-            for bit, key in ipairs(KEYS) do
-                pad.fields[key]:set_value(number >> (bit - 1) & 1)
-            end
+            buttons = number
         end
     until command == "C"
 end
@@ -41,6 +40,12 @@ local taps = {
         if mask == 0xFF00 then
             on_part(data >> 8 & 0xFF)
         end
+    end),
+    -- MAME's own pad changes once a frame, but a ROM that is catching up takes two steps in one.
+    -- With bit 6 set, the pad pulls low up, down, left, right and B; without, only the first two.
+    memory:install_read_tap(PAD, PAD + 1, "pad", function(_, data)
+        local keys = buttons >> 2 & 3 | (buttons & 3) << 2 | buttons & 16
+        return data & ~(data & 0x40 ~= 0 and keys or keys & 3)
     end),
     memory:install_write_tap(VDP, VDP + 7, "video", function()
         if memory:read_u16(LINE_COUNTER) >> 8 < FIRST_BLANK_LINE then

@@ -21,7 +21,7 @@
 enum { PIXELS = HILL_WIDTH * HILL_HEIGHT, FRAMES_MIN = 2000, PATIENCE = 300 };
 
 /* The pictures that may be on their way to the screen at once. */
-enum { PICTURES = 4 };
+enum { PICTURES = 8 };
 
 #define NAME(name, count, stride) #name,
 static const char *const field_names[] = {HILL_FIELDS(NAME)};
@@ -182,7 +182,7 @@ static void end_frame(void)
     memset(this_frame, 0, sizeof this_frame);
 }
 
-/* The video part may be an interrupt, after which the part that it broke into is written again. */
+/* The video part is an interrupt, after which the part that it broke into is written again. */
 bool on_part(uint8_t part, uint64_t clock)
 {
     static uint8_t running;
@@ -199,8 +199,8 @@ bool on_part(uint8_t part, uint64_t clock)
         shown++;
     if (part == HILL_PART_KEYS && !stepping && steps)
         end_frame();
-    if (part == HILL_PART_WORLD) /* The ROM has read this step's buttons. */
-        console_hold(buttons_of(steps + 1));
+    if (part == HILL_PART_KEYS)
+        console_hold(buttons_of(steps));
     if (part == HILL_PART_WAIT && stepping)
         follow_step();
     stepping = part == HILL_PART_KEYS || (stepping && part != HILL_PART_WAIT);
@@ -241,8 +241,8 @@ int main(int argc, char **argv)
     plat_level_error error;
     if (!plat_keys_load(&keys, argv[4], &error))
         errx(2, "%s", error.text);
-    if (keys.count < FRAMES_MIN || keys.frames[0])
-        errx(2, "%s: a script has %d frames or more, and begins with a rest", argv[4], FRAMES_MIN);
+    if (keys.count < FRAMES_MIN)
+        errx(2, "%s: a script has %d frames or more", argv[4], FRAMES_MIN);
     if (!hill_start())
         errx(1, "the game does not start on the PC");
     console_run(argv[1], argv[2]);
