@@ -1,1 +1,2 @@
-core_sources += files('animator.c', 'scroll.c', 'scroll_draw.c')
+scroll_sources = files('animator.c', 'scroll.c', 'scroll_draw.c')
+core_sources += scroll_sources
