@@ -74,7 +74,7 @@
 
 /* Where a cell inside the map is kept. */
 #define PLAT_CELL_INDEX(map, column, row) \
-    ((size_t)(row) * (size_t)(map)->columns + (size_t)(column))
+    ((size_t)(plat_ucoord)(row) * (plat_ucoord)(map)->columns + (plat_ucoord)(column))
 
 #define PLAT_SPAN_IS_INSIDE(start, size, extent) \
     ((start) >= 0 && (plat_ucoord)(start) + (plat_ucoord)(size) <= (plat_ucoord)(extent))

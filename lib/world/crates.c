@@ -106,7 +106,7 @@ static void step_crate(plat_world *world, plat_id id)
     else if (!(body->contacts & PLAT_CONTACT_GROUND))
         return;
     body->vx = slow_down(body->vx, crate->friction);
-    if (PLAT_WITH_GUARDS && !body->vx && !body->zone.contacts && !(crate->flags & PLAT_HAS_CARRIER))
+    if (!body->vx && !body->zone.contacts && !(crate->flags & PLAT_HAS_CARRIER))
         crate->carrier =
             plat_id_of(world, plat_solid_stopping(world->map, &body->box, PLAT_FEET(body), body));
 }
@@ -161,8 +161,7 @@ bool plat_step_crates(plat_world *world, plat_id crates, bool disturbed)
 {
     /* Assertions are made in a step, so with them no crate sleeps. */
     for (plat_id id = crates; id != PLAT_NO_ID; id = world->objects[id].listed)
-        if (!PLAT_WITH_GUARDS || PLAT_WITH_ASSERTS || disturbed ||
-            !is_settled(world, &world->objects[id]))
+        if (PLAT_WITH_ASSERTS || disturbed || !is_settled(world, &world->objects[id]))
             step_crate(world, id);
     plat_release_squeezed(world);
     return report_entered(world, crates);

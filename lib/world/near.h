@@ -27,7 +27,7 @@ PLAT_LAPPING plat_id plat_only_listed_solid(const plat_world *world, const plat_
  * with more visitors than it has places for is crowded, and searches for each move.
  *
  * The game may have assigned anything between frames, so this holds only within a world step. */
-#define PLAT_WITH_VISITORS (PLAT_WIDE_CPU && PLAT_WITH_GUARDS)
+#define PLAT_WITH_VISITORS PLAT_WIDE_CPU
 enum { PLAT_LEEWAY = 8, PLAT_CROWDED = PLAT_VISITORS_ + 1 };
 
 PLAT_INLINE void plat_use_leeway(plat_object *solid, plat_coord pixels)

@@ -268,7 +268,7 @@ static void clear_marks(const shove_state *shove)
     }
 }
 
-static bool shove_one_pixel(plat_world *world, plat_id id, uint8_t direction)
+static PLAT_NOINLINE bool shove_one_pixel(plat_world *world, plat_id id, uint8_t direction)
 {
     const plat_object *root = &world->objects[id];
     shove_state shove;

@@ -66,10 +66,8 @@ static void release(plat_world *world, plat_id id)
     plat_body_changed(&object->body);
 }
 
-void plat_release_squeezed(plat_world *world)
+void plat_release_each(plat_world *world)
 {
-    if (!(world->flags & PLAT_WORLD_SQUEEZING))
-        return;
     /* Crates go first, for they may squeeze bodies as they go. */
     for (plat_id id = 0; PLAT_WITH_CRATES && id < world->count; id++)
         if (world->objects[id].squeezed && world->objects[id].kind == PLAT_OBJECT_CRATE)

@@ -5,6 +5,12 @@
 #include "world/search.h"
 
 /* Frees each squeezed object that can get clear by now. The rest are crushed. */
-void plat_release_squeezed(plat_world *world);
+void plat_release_each(plat_world *world);
+
+PLAT_INLINE void plat_release_squeezed(plat_world *world)
+{
+    if (PLAT_SELDOM(world->flags & PLAT_WORLD_SQUEEZING))
+        plat_release_each(world);
+}
 
 #endif

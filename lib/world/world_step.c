@@ -61,7 +61,8 @@ PLAT_HOT bool was_assigned_to(plat_object *solid, uint8_t laps)
     if (!PLAT_SELDOM(
             was_moved_or_changed(solid, (uint8_t)(solid->kind | solid->one_way << 7 | laps)) ||
             solid->seen_layers != solid->layers || !plat_zone_fits(&solid->body)))
-        return !PLAT_WITH_GUARDS;
+        /* Without guards, a crate with no zone may be one that the game has said it changed. */
+        return !PLAT_WITH_GUARDS && PLAT_IS_CRATE(solid) && !PLAT_HAS_ZONE(&solid->body);
     solid->seen_layers = solid->layers;
     PLAT_FORGET_ZONE(&solid->body);
     plat_zone_note_body(&solid->body);
