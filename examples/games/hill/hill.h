@@ -77,13 +77,15 @@ typedef struct hill_state {
     uint8_t cheering;      /* Frames until the coins come back, after the last was taken. */
     uint8_t coins_left;    /* They come first in `coins`, and then the one that was taken last. */
     uint8_t sprite_count;
+    bool world_awake;
     hill_coin coins[HILL_COINS];
     hill_beetle beetles[HILL_BEETLES];
     plat_object objects[HILL_OBJECTS];
     plat_control control;
     plat_camera camera;
     plat_world world;
-    plat_map map;
+    plat_map map;     /* With the world. */
+    plat_map terrain; /* The same cells without it, where a step is much quicker. */
 } hill_state;
 
 extern hill_state hill;
@@ -106,6 +108,8 @@ extern hill_sprite hill_sprites[];
 /* Returns false if the level lacks something, or needs a switch that is off. */
 bool hill_start(void);
 
+/* What is well off the screen sleeps. To see what that saves, hold PLAT_BUTTON_RUN: it wakes all.
+ */
 void hill_step(plat_buttons buttons);
 
 /* Fills hill_sprites for the last step. */

@@ -28,7 +28,7 @@ static bool add_object(uint8_t kind, const plat_rect *box)
     def.kind = kind;
     def.box = *box;
     if (HILL_CRATES)
-        def.push_speed = kind == PLAT_OBJECT_BODY ? PLAT_SPEED(0.5) : 0;
+        def.push_speed = (plat_speed)(kind == PLAT_OBJECT_BODY ? PLAT_SPEED(0.5) : 0);
     return plat_world_add(&hill.world, &def, NULL) == PLAT_OK;
 }
 
@@ -76,7 +76,9 @@ bool hill_start(void)
 {
     hill.clock = hill.blinking = hill.cheering = hill.sprite_count = 0;
     hill.coins_left = HILL_COINS;
+    hill.world_awake = true;
     if (plat_map_init(&hill.map, &level_map) != PLAT_OK ||
+        plat_map_init(&hill.terrain, &level_map) != PLAT_OK ||
         plat_world_init(&hill.world, &world_def) != PLAT_OK || !add_things() ||
         plat_control_init_moves(&hill.control, &HILL_HERO, &feel, moves, 1) != PLAT_OK ||
         plat_camera_init(&hill.camera, &hill.map, &camera_def) != PLAT_OK)

@@ -3,14 +3,22 @@
 
 enum { DAZED_FRAMES = 180, BLINK_FRAMES = 90, CHEER_FRAMES = 240 };
 
-#define STOMP_BOUNCE PLAT_SPEED(3)
-#define KNOCK PLAT_SPEED(2.25)
+/* How far beyond the view things wake. A lift must keep coming to a hero who waits for it. */
+enum { BEETLE_RANGE = 16, SOLID_RANGE = 64 };
+
+#define STOMP_VY PLAT_SPEED(-3)
+#define KNOCK_VY PLAT_SPEED(-2.25)
+#define KNOCK_VX PLAT_SPEED(2.25)
+
+#define IS_NEAR(box, range) \
+    ((uint16_t)((box).x - hill.camera.view.x + (range)) < HILL_WIDTH + 2 * (range))
 
 hill_state hill;
 
 static void set_off(hill_beetle *beetle)
 {
-    beetle->body.vx = beetle->facing == PLAT_LEFT ? -HILL_BEETLE_SPEED : HILL_BEETLE_SPEED;
+    beetle->body.vx =
+        (plat_speed)(beetle->facing == PLAT_LEFT ? -HILL_BEETLE_SPEED : HILL_BEETLE_SPEED);
 }
 
 static void turn_round(hill_beetle *beetle)
@@ -22,7 +30,7 @@ static void turn_round(hill_beetle *beetle)
     set_off(beetle);
 }
 
-static void steer_beetle(hill_beetle *beetle)
+static void move_beetle(hill_beetle *beetle)
 {
     if (beetle->dazed) {
         if (!--beetle->dazed)
@@ -31,6 +39,7 @@ static void steer_beetle(hill_beetle *beetle)
                beetle->body.contacts & (PLAT_CONTACT_LEFT | PLAT_CONTACT_RIGHT)) {
         turn_round(beetle);
     }
+    plat_body_step(&beetle->body, &hill.terrain);
 }
 
 static void meet_beetle(hill_beetle *beetle)
@@ -40,11 +49,11 @@ static void meet_beetle(hill_beetle *beetle)
     if (hill.control.pose == PLAT_POSE_FALL) {
         beetle->dazed = DAZED_FRAMES;
         beetle->body.vx = 0;
-        HILL_HERO.vy = -STOMP_BOUNCE;
+        HILL_HERO.vy = STOMP_VY;
     } else if (!hill.blinking && !hill.cheering) {
         hill.blinking = BLINK_FRAMES;
-        HILL_HERO.vx = HILL_HERO.box.x < beetle->body.box.x ? -KNOCK : KNOCK;
-        HILL_HERO.vy = -KNOCK;
+        HILL_HERO.vx = (plat_speed)(HILL_HERO.box.x < beetle->body.box.x ? -KNOCK_VX : KNOCK_VX);
+        HILL_HERO.vy = KNOCK_VY;
         if (hill.coins_left != HILL_COINS)
             hill.coins_left++;
     }
@@ -64,18 +73,24 @@ static void meet_beetles(void)
     } while (--count);
 }
 
+/* Debian's compiler for the 68000 would copy a whole coin as a word, even at an odd address. */
+static void swap_bytes(uint8_t *a, uint8_t *b)
+{
+    const uint8_t was = *a;
+    *a = *b;
+    *b = was;
+}
+
 static void meet_coin(hill_coin *coin)
 {
     static plat_rect box = {0, 0, 8, 8};
-    static hill_coin taken;
     box.x = (plat_coord)(coin->column * 8);
     box.y = (plat_coord)(coin->row * 8);
     if (!plat_rect_overlaps(&HILL_HERO.box, &box))
         return;
     hill_coin *last = &hill.coins[--hill.coins_left];
-    taken = *coin;
-    *coin = *last;
-    *last = taken;
+    swap_bytes(&coin->column, &last->column);
+    swap_bytes(&coin->row, &last->row);
     if (!hill.coins_left)
         hill.cheering = CHEER_FRAMES;
 }
@@ -91,19 +106,34 @@ static void meet_coins(void)
             meet_coin(coin);
 }
 
+static bool is_solid_near(void)
+{
+    for (const plat_object *solid = hill.objects + 1; solid != hill.objects + HILL_OBJECTS; solid++)
+        if (IS_NEAR(solid->body.box, SOLID_RANGE))
+            return true;
+    return false;
+}
+
 void hill_step(plat_buttons buttons)
 {
+    const bool all_awake = buttons & PLAT_BUTTON_RUN;
+
     hill.part = HILL_PART_WORLD;
-    plat_world_step(&hill.world);
+    if (hill.world_awake != (all_awake || is_solid_near())) {
+        hill.world_awake = !hill.world_awake;
+        plat_body_changed(&HILL_HERO); /* It will be stepped in the other map. */
+    }
+    if (hill.world_awake)
+        plat_world_step(&hill.world);
 
     hill.part = HILL_PART_HERO;
-    plat_control_step(&hill.control, &HILL_HERO, &hill.map, buttons);
+    plat_control_step(&hill.control, &HILL_HERO, hill.world_awake ? &hill.map : &hill.terrain,
+                      buttons);
 
     hill.part = HILL_PART_BEETLES;
-    for (hill_beetle *beetle = hill.beetles; beetle != hill.beetles + HILL_BEETLES; beetle++) {
-        steer_beetle(beetle);
-        plat_body_step(&beetle->body, &hill.map);
-    }
+    for (hill_beetle *beetle = hill.beetles; beetle != hill.beetles + HILL_BEETLES; beetle++)
+        if (IS_NEAR(beetle->body.box, BEETLE_RANGE) || all_awake)
+            move_beetle(beetle);
 
     hill.part = HILL_PART_RULES;
     hill.clock++;

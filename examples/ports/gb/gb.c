@@ -1,4 +1,4 @@
-/* Fox Hill on the Game Boy. A jumps. The loop is the one in hill.h. */
+/* Fox Hill on the Game Boy. A jumps, and B wakes everything. The loop is the one in hill.h. */
 #include "art_gameboy.h"
 #include "hill.h"
 #include HILL_LEVEL
@@ -16,6 +16,10 @@
 #define LY REGISTER(0xFF44)
 #define BGP REGISTER(0xFF47)
 #define OBP0 REGISTER(0xFF48)
+#define BCPS REGISTER(0xFF68)
+#define BCPD REGISTER(0xFF69)
+#define OCPS REGISTER(0xFF6A)
+#define OCPD REGISTER(0xFF6B)
 #define SPRITE_TILES ((void *)0x8000)
 #define BACKGROUND_TILES ((void *)0x9000)
 
@@ -31,6 +35,7 @@ void tile_queue_write(void);
 
 /* And start.s uses these. While a frame is ready, the sprites and the scroll are left alone. */
 volatile bool frame_ready;
+bool is_color;
 void on_blank(void);
 
 static plat_map art;
@@ -50,7 +55,7 @@ static plat_buttons read_buttons(void)
 {
     const uint8_t pad = read_keys(0x20); /* From the lowest bit: right, left, up and down. */
     const plat_buttons buttons = (plat_buttons)((pad >> 1 & 1) | (pad << 1 & 2) | (pad & 12));
-    return read_keys(0x10) & 1 ? buttons | PLAT_BUTTON_JUMP : buttons;
+    return (plat_buttons)(buttons | (read_keys(0x10) & 3) << 4); /* A and B. */
 }
 
 /* A sprite at line 0 is above the screen. */
@@ -85,6 +90,22 @@ void on_blank(void)
     hill.part = interrupted;
 }
 
+/* Each shade is itself. */
+static void set_palettes(void)
+{
+    static const uint8_t greys[] = {0xFF, 0x7F, 0xB5, 0x56, 0x4A, 0x29, 0x00, 0x00};
+    BGP = 0xE4;
+    OBP0 = 0xE4;
+    if (!is_color)
+        return;
+    BCPS = 0x80;
+    OCPS = 0x80;
+    for (size_t i = 0; i < sizeof greys; i++) {
+        BCPD = greys[i];
+        OCPD = greys[i];
+    }
+}
+
 int main(void)
 {
     while (LCDC & 0x80 && LY != 145) { /* To switch the screen off mid-picture can damage it. */
@@ -92,7 +113,7 @@ int main(void)
     LCDC = 0;
     memcpy(SPRITE_TILES, art_tiles, sizeof art_tiles);
     memcpy(BACKGROUND_TILES, level_tiles, sizeof level_tiles);
-    BGP = OBP0 = 0xE4; /* Each shade is itself. */
+    set_palettes();
     if (!hill_start() || plat_map_init(&art, &level_art_map) != PLAT_OK ||
         plat_scroll_init(&scroll, &scroll_def) != PLAT_OK)
         return 1;

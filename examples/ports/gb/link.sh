@@ -17,4 +17,4 @@ fi
 end=$(awk '$2 ~ /^[sl]__INITIALIZER$/ { printf "+%s", $3 }' "$name.noi")
 # shellcheck disable=SC2004
 [ $(($end)) -le 16384 ] || { echo "$name.gb: bank 0 is too full" >&2; exit 1; }
-makebin -Z -yt 0x19 -yo A -yn 'FOX HILL' "$name.ihx" "$name.gb"
+makebin -Z -yc -yt 0x19 -yo A -yn 'FOX HILL' "$name.ihx" "$name.gb"

@@ -1,8 +1,10 @@
 ; Start-up, the interrupt, and the routines that C cannot say.
         .module start
 
+JOYP = 0xFF00
 LCDC = 0xFF40
 DMA = 0xFF46
+KEY1 = 0xFF4D
 HIGH_RAM = 0xFF80
 IE = 0xFFFF
 
@@ -37,12 +39,27 @@ _hill_sprites == 0xC000
 
         .area _CODE
 start:  di
-        ld      sp, #0xE000
+        ld      b, #0
+        cp      #0x11                   ; A Game Boy Color, whose CPU can run twice as fast.
+        jr      nz, 3$
+        inc     b
+        xor     a
+        ldh     (IE), a
+        ld      a, #0x30                ; A key or an interrupt would upset the switch.
+        ldh     (JOYP), a
+        ld      a, #1
+        ldh     (KEY1), a
+        stop
+        nop
+
+3$:     ld      sp, #0xE000
         ld      hl, #0xDFFF
 1$:     xor     a
         ld      (hl-), a
         bit     6, h
         jr      nz, 1$
+        ld      a, b
+        ld      (_is_color), a
 
         ld      de, #s__INITIALIZED
         ld      bc, #s__INITIALIZER

@@ -1,4 +1,5 @@
-/* Fox Hill on the Mega Drive. Any of A, B and C jumps. The loop is the one in hill.h. */
+/* Fox Hill on the Mega Drive. B or C jumps, and A wakes everything. The loop is the one in hill.h.
+ */
 #include "art_megadrive.h"
 #include "far_megadrive.h"
 #include "hill.h"
@@ -185,8 +186,9 @@ static unsigned read_keys(uint8_t group)
 static plat_buttons read_buttons(void)
 {
     const unsigned keys = read_keys(0x40); /* From the lowest bit: up, down, left, right, B, C. */
-    const bool jump = (keys & 0x30) | (read_keys(0) & 0x10);
-    return (plat_buttons)((keys >> 2 & 3) | (keys & 3) << 2 | (jump ? PLAT_BUTTON_JUMP : 0));
+    const unsigned jump = keys & 0x30 ? PLAT_BUTTON_JUMP : 0;
+    const unsigned run = read_keys(0) & 0x10 ? PLAT_BUTTON_RUN : 0; /* A. */
+    return (plat_buttons)((keys >> 2 & 3) | (keys & 3) << 2 | jump | run);
 }
 
 static void wait_until_shown(void)

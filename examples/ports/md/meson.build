@@ -10,7 +10,7 @@ m68000_runtime = files('runtime.c')
 
 m68000_symbols = find_program('symbols.sh')
 
-md_args = m68000_args + hill_args
+md_args = m68000_args + hill_args + ['-flto', '-flto-partition=one']
 md_compile = generator(m68000_gcc,
   arguments: md_args + ['@EXTRA_ARGS@', '-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@',
                         '-o', '@OUTPUT@'],
@@ -19,9 +19,10 @@ md_compile = generator(m68000_gcc,
   depends: hill_headers,
 )
 md_core = custom_target(
-  input: md_compile.process(core_sources, m68000_runtime),
+  input: [md_compile.process(core_sources),
+          md_compile.process(m68000_runtime, extra_args: '-fno-lto')],
   output: 'libplatcore.a',
-  command: ['sh', '-c', 'rm -f "$2" && "$0" "$@"', find_program('m68k-linux-gnu-ar'), 'rcs',
+  command: ['sh', '-c', 'rm -f "$2" && "$0" "$@"', find_program('m68k-linux-gnu-gcc-ar'), 'rcs',
             '@OUTPUT@', '@INPUT@'],
 )
 

@@ -5,6 +5,7 @@
 
 #include "hill.h"
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a field's name. */
 /* clang-format off */
 #define BODY_FIELDS(FIELD, array, count)              \
     FIELD(array[0].body.box.x, count, sizeof hill.array[0])    \
@@ -36,6 +37,7 @@
     FIELD(camera.view.x, 1, 0)                                 \
     FIELD(camera.view.y, 1, 0)
 /* clang-format on */
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef struct field_layout {
     uint16_t offset, size, count, stride;

@@ -1,8 +1,8 @@
 /* The Game Boy, under libmgba. With PROFILE set in the environment, it also prints what each
  * function took without its callees, which tells what to put first in the banks.
  *
- * Where sprites overlap, mGBA 0.10.1 shows the earlier one, as the PC does. A real Game Boy shows
- * the one that is further left.
+ * Where sprites overlap, mGBA 0.10.1 shows the earlier one, as the PC does. So does a real Color,
+ * but the first Game Boy shows the one that is further left.
  */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): mGBA's headers need PATH_MAX. */
 #include "console.h"
@@ -17,16 +17,12 @@
 #include <mgba/internal/gb/input.h>
 #include <mgba/internal/sm83/sm83.h>
 
-enum {
-    WIDTH = HILL_WIDTH,
-    HEIGHT = HILL_HEIGHT,
-    BANKS = 16,
-    SYMBOLS = 2048,
-    TICKS_PER_T_STATE = 2
-};
+enum { WIDTH = HILL_WIDTH, HEIGHT = HILL_HEIGHT, BANKS = 16, SYMBOLS = 2048 };
 enum { LCDC = 0x40, SCY = 0xFF42, SCX = 0xFF43, DMA = 0xFF46 };
 
-const console_facts console = {.unit = "T", .frame_time = 70224};
+/* The build defines SPEED: 1 for the first Game Boy, and 2 for the Color. */
+enum { TICKS_PER_T_STATE = 2 / SPEED };
+const console_facts console = {.unit = "T", .frame_time = 70224 * SPEED};
 
 typedef struct symbol {
     char name[100];
@@ -97,7 +93,7 @@ void console_hold(uint8_t buttons)
     static const uint8_t bindings[GB_KEY_MAX] = {
         [GB_KEY_LEFT] = PLAT_BUTTON_LEFT, [GB_KEY_RIGHT] = PLAT_BUTTON_RIGHT,
         [GB_KEY_UP] = PLAT_BUTTON_UP,     [GB_KEY_DOWN] = PLAT_BUTTON_DOWN,
-        [GB_KEY_A] = PLAT_BUTTON_JUMP,
+        [GB_KEY_A] = PLAT_BUTTON_JUMP,    [GB_KEY_B] = PLAT_BUTTON_RUN,
     };
     uint32_t keys = 0;
     for (int key = 0; key < GB_KEY_MAX; key++)
@@ -152,6 +148,7 @@ void console_run(const char *rom, const char *symbols_path)
         errx(1, "%s: mGBA does not know it", rom);
     mCoreInitConfig(core, NULL);
     mCoreConfigSetIntValue(&core->config, "sgb.borders", 0);
+    mCoreConfigSetValue(&core->config, "cgb.hybridModel", SPEED == 2 ? "CGB" : "DMG");
     core->loadConfig(core, &core->config);
     core->setVideoBuffer(core, picture, WIDTH);
     if (!mCoreLoadFile(core, rom))
@@ -168,6 +165,8 @@ void console_run(const char *rom, const char *symbols_path)
             pixels[i] = (uint16_t)M_RGB8_TO_BGR5(picture[i]);
         on_picture(pixels);
     }
+    if (((struct GB *)core->board)->doubleSpeed != (SPEED == 2))
+        errx(1, "the CPU ran at the wrong speed");
     if (getenv("PROFILE"))
         print_profile();
     mCoreConfigDeinit(&core->config);

@@ -42,10 +42,10 @@ local taps = {
         end
     end),
     -- MAME's own pad changes once a frame, but a ROM that is catching up takes two steps in one.
-    -- With bit 6 set, the pad pulls low up, down, left, right and B; without, only the first two.
+    -- With bit 6 set, the pad pulls low up, down, left, right and B; without, up, down and A.
     memory:install_read_tap(PAD, PAD + 1, "pad", function(_, data)
         local keys = buttons >> 2 & 3 | (buttons & 3) << 2 | buttons & 16
-        return data & ~(data & 0x40 ~= 0 and keys or keys & 3)
+        return data & ~(data & 0x40 ~= 0 and keys or keys & 3 | buttons >> 1 & 16)
     end),
     memory:install_write_tap(VDP, VDP + 7, "video", function()
         if memory:read_u16(LINE_COUNTER) >> 8 < FIRST_BLANK_LINE then

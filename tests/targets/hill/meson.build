@@ -7,34 +7,50 @@ gb_layout = custom_target(
             '-Wp-MD,@DEPFILE@,-MT,@OUTPUT@', '@INPUT@'],
 )
 md_layout = custom_target(
-  input: md_compile.process('layout.c'),
+  input: md_compile.process('layout.c', extra_args: '-fno-lto'),
   output: 'md-layout.bin',
   command: [m68000_objcopy, '-O', 'binary', '@INPUT@', '@OUTPUT@'],
 )
 mame_args = ['-DMAME="@0@"'.format(find_program('mame', dirs: '/usr/games').full_path()),
              '-DSCRIPT="@0@"'.format(meson.current_source_dir() / 'mega_drive.lua')]
 
-# `budget` is the mean percent of a frame, and the frames that may be dropped.
-foreach machine, run : {
-  'gb': {'source': 'game_boy.c', 'args': '-DHILL_GAME_BOY', 'library': cc.find_library('mgba'),
-         'roms': gb_roms, 'layout': gb_layout, 'budget': ['1000', '100000']},
-  'md': {'source': 'mega_drive.c', 'args': mame_args, 'library': [],
-         'roms': md_roms, 'layout': md_layout, 'budget': ['1000', '100000']},
+game_boy = {'source': 'game_boy.c', 'library': cc.find_library('mgba'), 'roms': gb_roms,
+            'layout': gb_layout, 'keys': 'gb'}
+machines = {
+  'gb': game_boy + {'args': ['-DHILL_GAME_BOY', '-DSPEED=1']},
+  'gbc': game_boy + {'args': ['-DHILL_GAME_BOY', '-DSPEED=2']},
+  'md': {'source': 'mega_drive.c', 'library': [], 'roms': md_roms, 'layout': md_layout,
+         'keys': 'md', 'args': mame_args},
 }
+
+# For each key script: the most that a mean frame may use, in percent, and the most dropped frames.
+budgets = {
+  'gb': {'downs': [1000, 100000], 'crags': [1000, 100000], 'crags-awake': [1000, 100000]},
+  'gbc': {'downs': [1000, 100000], 'crags': [1000, 100000], 'crags-awake': [1000, 100000]},
+  'md': {'downs': [1000, 100000], 'crags': [1000, 100000], 'crags-awake': [1000, 100000]},
+}
+
+foreach machine, run : machines
+  replays = {}
   foreach level : hill_levels
-    name = machine + '-' + level
-    replay = executable('replay-' + name, 'replay.c', 'layout.c', run['source'],
+    replays += {level: executable('replay-' + machine + '-' + level,
+      'replay.c', 'layout.c', run['source'],
       c_args: run['args'],
       include_directories: include_directories('../../../examples'),
       dependencies: [hill_pc_deps[level], run['library'], video_dep, level_dep, profile_dep],
-    )
+    )}
+  endforeach
+  foreach script, budget : budgets[machine]
+    name = machine + '-' + script
+    level = script.split('-')[0]
     rom = run['roms'][level]
-    inputs = [rom[0], rom[1], run['layout'], files(name + '.keys')]
-    test(name, replay, args: [inputs, run['budget']], suite: ['consoles', 'hill'], timeout: 600)
-    run_target('figures-' + name, command: [replay, inputs, run['budget']])
-    if level == 'downs'
+    inputs = [rom[0], rom[1], run['layout'], files(run['keys'] + '-' + script + '.keys')]
+    limits = [budget[0].to_string(), budget[1].to_string()]
+    test(name, replays[level], args: [inputs, limits], suite: ['consoles', 'hill'], timeout: 600)
+    run_target('figures-' + name, command: [replays[level], inputs, limits])
+    if name in ['gb-downs', 'md-downs']
       run_target('picture-' + machine,
-        command: [replay, inputs, '--screenshot', '66',
+        command: [replays[level], inputs, '--screenshot', '60',
                   meson.project_source_root() / 'docs/images' / machine + '.png'],
       )
     endif
