@@ -178,6 +178,7 @@ void plat_camera_parallax(const plat_camera *camera, const plat_map *layer, uint
 plat_hash plat_camera_hash(const plat_camera *camera, plat_hash hash);
 
 /** @cond */
+/* These are here so that they can be compiled into the caller; see PLAT_IN_CALLER_ in base.h. */
 void plat_camera_fit_(plat_camera *camera, const plat_rect *box);
 void plat_camera_locate_(const plat_camera *camera, const plat_rect *box, plat_point *screen);
 
@@ -214,8 +215,9 @@ PLAT_INLINE void plat_camera_frame_(plat_camera *camera, const plat_rect *box)
 #define PLAT_SHOWS_(start, size, view_size) \
     ((plat_ucoord)(start) < (plat_ucoord)(view_size) || ((start) < 0 && (start) + (size)-1 >= 0))
 
-PLAT_INLINE bool plat_camera_to_screen_(const plat_camera *camera, const plat_rect *box,
-                                        plat_point *screen)
+/* Its result is a byte, because LuaJIT cannot read `bool` after an attribute. */
+PLAT_INLINE uint8_t plat_camera_to_screen_(const plat_camera *camera, const plat_rect *box,
+                                           plat_point *screen)
 {
     const plat_coord x = box->x, y = box->y;
     screen->x = (plat_coord)((plat_ucoord)x - (plat_ucoord)camera->view.x);

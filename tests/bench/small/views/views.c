@@ -106,7 +106,7 @@ static void wander(plat_coord *start, int *speed, int top_speed, int last)
 static void place_sprites(void)
 {
     plat_rect box = {0, 0, 16, 16};
-    for (uint8_t i = 0; i < SPRITES; i++) {
+    for (int i = 0; i < SPRITES; i++) {
         box.x = (plat_coord)(hero.box.x / 2 + roll());
         box.y = (plat_coord)(hero.box.y / 2 + roll() / 2);
         note(to_screen(&box));
