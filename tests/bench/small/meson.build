@@ -96,8 +96,8 @@ foreach build : step_builds
       run = [arm_run, 'arm7', program, 'plat_body_step']
     endif
     test(title, measure,
-      args: [on_the_pc[workload], build[workload][0].to_string(), build[workload][1].to_string(),
-             run],
+      args: [on_the_pc[workload],
+             'plat_body_step @0@ @1@'.format(build[workload][0], build[workload][1]), run],
       suite: ['consoles', 'steps'],
       timeout: 120,
     )
@@ -138,3 +138,5 @@ test('gba-scene',
   suite: ['consoles', 'steps'],
   timeout: 120,
 )
+
+subdir('views')

@@ -2,9 +2,9 @@
  * plat_body_step() costs: eight walkers or, with JUMPER defined, one hero who jumps. The program
  * prints a hash of where they went, which is the same on every target.
  */
-#include <platcore/body.h>
+#include "print_hash.h"
 
-int putchar(int character);
+#include <platcore/body.h>
 
 /* Written by platmap. */
 extern const plat_map_def level_map;
@@ -43,13 +43,6 @@ static void steer(plat_body *body, plat_speed *pace, bool jumps)
     body->vx = *pace;
     if (jumps && body->contacts & PLAT_CONTACT_GROUND)
         body->vy = JUMP;
-}
-
-static void print_hash(plat_hash hash)
-{
-    for (int digit = 0; digit < 8; digit++, hash <<= 4)
-        putchar("0123456789ABCDEF"[(uint8_t)(hash >> 28)]);
-    putchar('\n');
 }
 
 int main(void)
