@@ -53,7 +53,7 @@ PLAT_HOT const plat_slope *floor_at(const plat_mover *mover, plat_coord x, plat_
         return NULL;
     const plat_slope *slope = plat_slope_of(map, *cell);
     if (!slope || slope->is_floor == PLAT_ZONE_IS_UPSIDE_DOWN(mover) ||
-        (PLAT_WITH_WORLD && !plat_kind_for(map, *cell, mover->scan.passes)))
+        (PLAT_WITH_WORLD && plat_passes(map, map->types[*cell].layers, mover->scan.passes)))
         return NULL;
     return slope;
 }
