@@ -10,7 +10,7 @@
 enum {
     COLUMNS_AHEAD = PLAT_WIDE_CPU ? PLAT_LONGEST_RUN : 8,
     COLUMNS_BEHIND = PLAT_WIDE_CPU ? 2 : 0,
-    ROWS_ABOVE = PLAT_WIDE_CPU ? 4 : 2,
+    ROWS_ABOVE = 4,
     ROWS_BELOW = PLAT_WIDE_CPU ? 8 : 2,
     MOST_CELLS = 120 /* A body that is longer than this has no zone, so that counts fit a byte. */
 };

@@ -20,6 +20,18 @@ plat_buttons plat_input_poll(plat_input *input)
 }
 
 /* Each value goes through a variable, which is a third less code on a Z80. */
+PLAT_HOT void apply_limits(const plat_feel *feel, plat_body *body)
+{
+    uint8_t limit = feel->max_step;
+    body->max_step = limit;
+    if (PLAT_WITH_ASSISTS) {
+        limit = feel->max_slope;
+        body->max_slope = limit;
+    }
+    if (PLAT_WITH_SHAPES && !PLAT_WITH_GUARDS)
+        plat_body_changed(body);
+}
+
 PLAT_HOT void apply_feel(const plat_feel *feel, plat_body *body)
 {
     plat_speed speed = feel->gravity;
@@ -28,17 +40,15 @@ PLAT_HOT void apply_feel(const plat_feel *feel, plat_body *body)
     body->max_fall = speed;
     bool y_first = feel->y_first;
     body->y_first = y_first;
-    if (PLAT_WITH_SHAPES && !PLAT_WITH_GUARDS &&
-        (body->max_step != feel->max_step ||
-         (PLAT_WITH_ASSISTS && body->max_slope != feel->max_slope)))
-        plat_body_changed(body);
-    uint8_t max_step = feel->max_step;
-    body->max_step = max_step;
     if (PLAT_WITH_ASSISTS) {
-        body->max_nudge = feel->max_nudge;
-        body->max_slope = feel->max_slope;
-        body->hazard_margin = feel->hazard_margin;
+        uint8_t pixels = feel->max_nudge;
+        body->max_nudge = pixels;
+        pixels = feel->hazard_margin;
+        body->hazard_margin = pixels;
     }
+    if (!PLAT_WITH_SHAPES || PLAT_WITH_GUARDS || body->max_step != feel->max_step ||
+        (PLAT_WITH_ASSISTS && body->max_slope != feel->max_slope))
+        apply_limits(feel, body);
 }
 
 plat_status plat_control_reset(plat_control *control, plat_body *body, const plat_feel *feel)
@@ -191,50 +201,68 @@ PLAT_HOT bool has_skimmed(const plat_body *body, const plat_map *map, const plat
            plat_slope_is_near(body, map, own);
 }
 
+PLAT_HOT void note_start(const plat_body *body, plat_step_start *start)
+{
+    start->x = body->box.x;
+    start->y = body->box.y;
+    start->sub_y = body->sub_y;
+    start->fall = PLAT_FALL_OF(body);
+    if (PLAT_WITH_FORCES)
+        start->vx = body->vx;
+}
+
+PLAT_HOT void stand_firm(plat_control *control)
+{
+    const uint8_t frames = control->feel->coyote_frames;
+    control->coyote_left = frames;
+    control->air_jumps_used = 0;
+    control->rise = PLAT_RISE_NONE;
+}
+
+/* Returns whether the step needs following up. */
+PLAT_HOT bool fly_on(plat_control *control, const plat_body *body, const plat_map *map,
+                     const plat_step_start *start)
+{
+    if (control->coyote_left)
+        control->coyote_left--;
+    if (PLAT_FALL_OF(body) >= 0)
+        control->rise = PLAT_RISE_NONE;
+    /* A body that runs up a slope as it rises has no ground contact, but seems to. */
+    if (start->fall < 0 && has_skimmed(body, map, start))
+        control->coyote_left = control->feel->coyote_frames;
+    return (start->contacts & PLAT_CONTACT_GROUND) || (body->hits & PLAT_VERTICAL);
+}
+
 /* Most steps go from the ground to the ground, or from the air to the air, with nothing else going
  * on. They only keep coyote time, and leave the rest to plat_assist_follow_step(). */
 PLAT_HOT void step_with_assists(plat_control *control, plat_body *body, const plat_map *map,
                                 uint8_t contacts)
 {
-    const plat_feel *feel = control->feel;
     plat_step_start start;
     start.contacts = contacts;
     start.standing =
         (body->contacts & PLAT_CONTACT_GROUND) && !control->move && !control->rise_left;
     bool eventful = !start.standing && shape_flight(control, body);
-    start.x = body->box.x;
-    start.y = body->box.y;
-    start.sub_y = body->sub_y;
-    start.vx = body->vx;
-    start.fall = PLAT_FALL_OF(body);
+    note_start(body, &start);
     start.rise = control->rise;
-    start.ramp = 0;
-    if (PLAT_WITH_STYLES && PLAT_WITH_SHAPES && PLAT_SELDOM(feel->ramp_speed) && start.fall >= 0) {
-        start.ramp = plat_body_slope(body, map);
+    if (PLAT_WITH_STYLES) {
+        start.ramp = 0;
+        if (PLAT_WITH_SHAPES && PLAT_SELDOM(control->feel->ramp_speed) && start.fall >= 0)
+            start.ramp = plat_body_slope(body, map);
         eventful = eventful || start.ramp;
     }
     plat_body_step(body, map);
 
-    uint8_t now = body->contacts;
-    if (now & PLAT_CONTACT_GROUND) {
-        control->coyote_left = feel->coyote_frames;
-        control->air_jumps_used = 0;
-        control->rise = PLAT_RISE_NONE;
-    } else {
-        if (control->coyote_left)
-            control->coyote_left--;
-        if (PLAT_FALL_OF(body) >= 0)
-            control->rise = PLAT_RISE_NONE;
-        /* A body that runs up a slope as it rises has no ground contact, but seems to. */
-        if (start.fall < 0 && has_skimmed(body, map, &start))
-            control->coyote_left = feel->coyote_frames;
-        eventful = eventful || (contacts & PLAT_CONTACT_GROUND) || (body->hits & PLAT_VERTICAL);
-    }
-    if (PLAT_SELDOM(eventful || (now & PLAT_CONTACT_BOUNCED) || control->coast_left))
+    if (body->contacts & PLAT_CONTACT_GROUND)
+        stand_firm(control);
+    else
+        eventful |= fly_on(control, body, map, &start);
+    if (PLAT_SELDOM(eventful || (body->contacts & PLAT_CONTACT_BOUNCED) || control->coast_left))
         plat_assist_follow_step(control, body, map, &start);
-    if (PLAT_SELDOM(PLAT_MOVES_ARE_AWAKE(control) || PLAT_BODY_WAKES_MOVES(control, body)))
+    if (PLAT_SELDOM(PLAT_MOVES_ARE_AWAKE(control) || plat_body_wakes_moves(control, body)))
         plat_moves_settle(control, body, map, &start);
-    if (PLAT_WITH_FORCES && PLAT_SELDOM(control->events & PLAT_EVENT_JUMPED) && feel->jump_flips)
+    if (PLAT_WITH_FORCES && PLAT_SELDOM(control->events & PLAT_EVENT_JUMPED) &&
+        control->feel->jump_flips)
         plat_assist_flip(control, body);
 }
 

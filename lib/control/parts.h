@@ -133,10 +133,16 @@ bool plat_control_jump_in_air(plat_control *control, plat_body *body);
  * body touches is checked once, after its step, and the answer is kept in `moves_busy`. */
 #define PLAT_MOVES_ARE_AWAKE(control) \
     ((control)->moves_busy || ((control)->held & (control)->wake_buttons))
-#define PLAT_BODY_WAKES_MOVES(control, body)                                       \
-    ((PLAT_WITH_TRAITS && ((body)->traits & (control)->wake_traits)) ||            \
-     ((PLAT_CONTACT_SITUATION(body) | PLAT_WHEN_ALWAYS) & (control)->wake_when) || \
-     (PLAT_WITH_FORCES && (control)->feel->overhead))
+
+PLAT_HOT bool plat_body_wakes_moves(const plat_control *control, const plat_body *body)
+{
+    const uint8_t when = control->wake_when;
+    if (when && (uint8_t)(PLAT_CONTACT_SITUATION(body) | PLAT_WHEN_ALWAYS) & when)
+        return true;
+    if (PLAT_WITH_TRAITS && body->traits && body->traits & control->wake_traits)
+        return true;
+    return PLAT_WITH_FORCES && control->feel->overhead;
+}
 
 /* Each calls the hooks for one part of the frame. */
 void plat_moves_steer(plat_control *control, plat_body *body, const plat_map *map);

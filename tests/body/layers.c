@@ -80,7 +80,7 @@ Test(layers, a_tile_that_is_passed_through_has_no_traits)
 
 Test(layers, a_ghost_on_the_bottom_edge_walks_through_a_slope)
 {
-    FOR_EACH_SCENE (s, ".....\nP./#.", 6, 8) {
+    FOR_EACH_SCENE (s, ".....\n.P/#.", 8, 8) {
         assert_int(plat_map_set_edges(&s.map, &(plat_edges){0}), PLAT_OK);
         s.body.passes = PLAT_ALL_LAYERS;
         for (int frame = 0; frame < 30; frame++) {
