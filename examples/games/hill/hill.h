@@ -41,14 +41,14 @@ enum { HILL_COINS = 16, HILL_BEETLE_WIDTH = 12, HILL_BEETLE_HEIGHT = 10 };
 #define HILL_BEETLE_SPEED PLAT_SPEED(0.5)
 
 /* The world's objects are the hero, the lifts and then the crates. */
-enum { HILL_FIRST_CRATE = 1 + HILL_LIFTS, HILL_OBJECTS = HILL_FIRST_CRATE + HILL_CRATES };
+enum { HILL_OBJECTS = 1 + HILL_LIFTS + HILL_CRATES };
 #define HILL_HERO (hill.objects[0].body)
 
 typedef struct hill_beetle {
     plat_body body;
-    uint8_t dazed; /* Frames until it walks again. */
-    uint8_t goal,
-        start;      /* The low byte of the x at which it will turn, and of where it last did. */
+    uint8_t dazed;  /* Frames until it walks again. */
+    uint8_t goal;   /* The low byte of the x at which it will turn round. */
+    uint8_t start;  /* Likewise, for the other end of its walk. */
     uint8_t facing; /* PLAT_LEFT or PLAT_RIGHT. */
 } hill_beetle;
 
@@ -75,7 +75,7 @@ typedef struct hill_state {
     uint8_t clock;         /* Counts frames. */
     uint8_t blinking;      /* Frames until a beetle can hurt the hero again. */
     uint8_t cheering;      /* Frames until the coins come back, after the last was taken. */
-    uint8_t coins_left;    /* They come first in `coins`, and then the one that was taken last. */
+    uint8_t coins_left;    /* These are first in `coins`. After them is the one taken last. */
     uint8_t sprite_count;
     bool world_awake;
     hill_coin coins[HILL_COINS];
@@ -108,8 +108,7 @@ extern hill_sprite hill_sprites[];
 /* Returns false if the level lacks something, or needs a switch that is off. */
 bool hill_start(void);
 
-/* What is well off the screen sleeps. To see what that saves, hold PLAT_BUTTON_RUN: it wakes all.
- */
+/* What is well off the screen sleeps. PLAT_BUTTON_RUN wakes it, to show what that saves. */
 void hill_step(plat_buttons buttons);
 
 /* Fills hill_sprites for the last step. */

@@ -10,7 +10,7 @@ hill_args = ['-DPLAT_WITH_ALL=0', '-DPLAT_COORD_BITS=16', '-DPLAT_TILE_BITS=8',
                  '-DPLAT_WITH_WORLD=1', '-DPLAT_WITH_PATHS=0', '-DPLAT_WITH_CHECKS=0']
 hill_args += ['-I' + meson.current_source_dir(), '-I' + meson.current_build_dir()]
 
-# The game is played on the first level. The second is there to check the figures for speed.
+# Tune for speed only on the first level, so that the second gives fair figures.
 hill_levels = ['downs', 'crags']
 
 # hill_data['downs_gameboy'] is downs_gameboy.c and its header, whose names begin with `level_`.

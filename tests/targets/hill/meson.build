@@ -25,9 +25,9 @@ machines = {
 
 # For each key script: the most that a mean frame may use, in percent, and the most dropped frames.
 budgets = {
-  'gb': {'downs': [1000, 100000], 'crags': [1000, 100000], 'crags-awake': [1000, 100000]},
-  'gbc': {'downs': [1000, 100000], 'crags': [1000, 100000], 'crags-awake': [1000, 100000]},
-  'md': {'downs': [1000, 100000], 'crags': [1000, 100000], 'crags-awake': [1000, 100000]},
+  'gb': {'downs': [133, 940], 'crags': [127, 720], 'crags-awake': [193, 1950]},
+  'gbc': {'downs': [67, 115], 'crags': [63, 75], 'crags-awake': [97, 270]},
+  'md': {'downs': [41, 2], 'crags': [43, 8], 'crags-awake': [53, 16]},
 }
 
 foreach machine, run : machines

@@ -36,9 +36,11 @@ static const char *const part_names[PARTS] = {
     [HILL_PART_SCROLL] = "scroll",   [HILL_PART_VIDEO] = "video",
     [HILL_PART_KEYS] = "keys",       [WHOLE] = "whole"};
 
-enum { SLOPE, ONE_WAY, DROP, LADDER, LIFT, COIN, STOMP, HURT, USES };
-static const char *const use_names[USES] = {"slope", "one-way", "drop",  "ladder",
-                                            "lift",  "coin",    "stomp", "hurt"};
+enum { SLOPE, ONE_WAY, DROP, LADDER, LIFT, COIN, STOMP, HURT, PUSH, USES };
+static const char *const use_names[USES] = {"slope", "one-way", "drop", "ladder", "lift",
+                                            "coin",  "stomp",   "hurt", "push"};
+
+#define CRATE_X (HILL_CRATES ? hill.objects[HILL_OBJECTS - 1].body.box.x : 0)
 
 hill_sprite hill_sprites[HILL_SPRITES];
 
@@ -91,7 +93,7 @@ static void compare_state(void)
     }
 }
 
-static void count_uses(uint8_t coins_before)
+static void count_uses(uint8_t coins_before, plat_coord crate_before)
 {
     plat_hit ground;
     if (HILL_HERO.contacts & PLAT_CONTACT_GROUND &&
@@ -103,6 +105,7 @@ static void count_uses(uint8_t coins_before)
     uses[DROP] += (hill.control.events & PLAT_EVENT_DROPPED) != 0;
     uses[LADDER] += hill.control.pose == PLAT_POSE_CLIMB;
     uses[COIN] += hill.coins_left < coins_before;
+    uses[PUSH] += CRATE_X != crate_before;
     uses[HURT] += hill.blinking == 1;
     for (int i = 0; i < HILL_BEETLES; i++)
         uses[STOMP] += hill.beetles[i].dazed == 1;
@@ -116,9 +119,10 @@ static plat_buttons buttons_of(size_t step)
 static void follow_step(void)
 {
     const uint8_t coins_before = hill.coins_left;
+    const plat_coord crate_before = CRATE_X;
     hill_step(buttons_of(steps++));
     compare_state();
-    count_uses(coins_before);
+    count_uses(coins_before, crate_before);
     pictures_since_step = 0;
 
     uint16_t *picture = expected[steps % PICTURES];
@@ -224,7 +228,7 @@ static double report(void)
     printf("%.1f%% of a frame; %zu steps took more than a frame, and %zu frames were dropped\n",
            share, overlong, dropped);
     for (int use = 0; use < USES; use++)
-        if (!uses[use])
+        if (!uses[use] && (use != PUSH || HILL_CRATES))
             errx(1, "the key script has no %s", use_names[use]);
     return share;
 }
