@@ -1,8 +1,12 @@
 # Each is the program NAME, from NAME.c.
 ideas = []
+ideas_maps_arg = '-DIDEAS_MAPS="@0@"'.format(meson.current_source_dir() / 'maps')
 rope_swing_source = files('rope_swing.c')
 if desktop_dep.found()
-  sketch = static_library('sketch', 'sketch.c', c_args: strict_args, dependencies: desktop_dep)
+  sketch = static_library('sketch', 'sketch.c',
+    c_args: [strict_args, ideas_maps_arg],
+    dependencies: desktop_dep,
+  )
   foreach name : ['enemies', 'platforms', 'pixels', 'rollback', 'crowds', 'doors']
     ideas += executable(name, name + '.c',
       c_args: strict_args,

@@ -76,8 +76,10 @@ static void meet_things(void)
         plat_id thing = pairs[i].second; /* The hero has the lowest id, so it is `first`. */
         const plat_entity *entity = &stage->def->entities[objects[thing].tag];
         if (entity->type == GAME_CLASS_DOOR) {
-            travel(plat_entity_link(entity, "to"));
-            return; /* The other pairs are of the stage that was left. */
+            const plat_link *link = plat_entity_link(entity, "to");
+            if (link)
+                travel(link);
+            return; /* The other pairs may be of a stage that was left. */
         }
         if (plat_pair_side(&pairs[i], HERO) == PLAT_DOWN) {
             plat_world_remove(&world, thing);
@@ -105,21 +107,21 @@ static void step(plat_buttons buttons)
     cross_edges();
 }
 
-/* A game with pictures would draw the part `art->source` of the file `art->image`. */
 static void draw_layer(const plat_map *layer)
 {
     for (plat_coord row = 0; row < layer->rows; row++)
         for (plat_coord column = 0; column < layer->columns; column++) {
-            const plat_art_tile *art = &game_project.tiles[plat_map_get(layer, column, row)];
-            if (art->type == GAME_CLASS_COIN)
-                sketch_box(&(plat_rect){column * TILE + 2, row * TILE + 2, 4, 4}, GOLD);
+            plat_tile id = plat_map_get(layer, column, row);
+            const plat_art_tile *art = &game_project.tiles[id];
+            if (id != 0)
+                sketch_sprite(art->image, &art->source, column * TILE, row * TILE);
         }
 }
 
 static void draw(void)
 {
-    sketch_map(&stage->map);
-    draw_layer(&stage->layers[0]);
+    for (uint16_t i = 0; i < stage->def->layer_count; i++)
+        draw_layer(&stage->layers[i]);
     for (plat_id id = HERO + 1; id < world.count; id++)
         if (objects[id].kind != PLAT_OBJECT_FREE)
             sketch_box(&objects[id].body.box, objects[id].kind == PLAT_OBJECT_BODY ? RED : BLUE);

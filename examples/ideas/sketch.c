@@ -4,6 +4,7 @@
 #include "desktop.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { CAPTION = 2 * CANVAS_LINE_HEIGHT + 5, SKY = 0x202840, ROCK = 0x58A060, PLANK = 0xC08850 };
@@ -46,6 +47,22 @@ void sketch_map(const plat_map *map)
             else if (y % TILE < 2 && plat_map_get(map, x / TILE, y / TILE) == PLAT_TILE_ONE_WAY)
                 pixels[y * WIDTH + x] = canvas_colour(PLANK, 255);
         }
+}
+
+void sketch_sprite(const char *image, const plat_rect *part, plat_coord x, plat_coord y)
+{
+    static plat_picture sheet; /* No example has a second. */
+    if (!sheet.pixels) {
+        char path[4096];
+        plat_level_error error;
+        snprintf(path, sizeof path, "%s/%s", IDEAS_MAPS, image);
+        if (!plat_picture_load(&sheet, &(plat_image){path, -1}, &error))
+            desktop_fail("%s", error.text);
+    }
+    for (plat_coord row = 0; row < part->height; row++)
+        for (plat_coord column = 0; column < part->width; column++)
+            plat_picture_fill(&canvas, &(plat_rect){x + column, y + row, 1, 1},
+                              sheet.pixels[(part->y + row) * sheet.area.width + part->x + column]);
 }
 
 void sketch_status(const char *format, ...)

@@ -20,6 +20,9 @@ void sketch_map(const plat_map *map);
 
 void sketch_box(const plat_rect *box, uint32_t colour);
 
+/* Draws a part of a picture in maps/, with its top-left at `x`, `y`. */
+void sketch_sprite(const char *image, const plat_rect *part, plat_coord x, plat_coord y);
+
 /* Sets the line under the picture. The last one is printed at the end. */
 void sketch_status(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

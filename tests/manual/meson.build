@@ -1,7 +1,7 @@
 if level_dep.found()
   suites += {'manual': {
     'sources': files('recipes.c'),
-    'c_args': '-DIDEAS_MAPS="@0@"'.format(meson.project_source_root() / 'examples/ideas/maps'),
+    'c_args': ideas_maps_arg,
     'dependencies': level_dep,
   }}
 endif
