@@ -1,4 +1,4 @@
-core_sources += files(
+control_sources = files(
   'assists.c',
   'classics.c',
   'control.c',
@@ -16,4 +16,6 @@ core_sources += files(
   'standard_moves.c',
   'walking.c',
 )
+core_sources += control_sources
+
 subdir('moves')

@@ -1,6 +1,7 @@
 /* Turns a rectangle of the view into runs for the tile hook. A run must cross no edge of the ring
  * or of the map, so each axis is first cut into pieces at those edges. */
 #include "scroll/scroll_draw.h"
+#include "tilemap/cells.h"
 
 static const plat_tile tile_outside_map = 0;
 
@@ -38,10 +39,6 @@ static void hand_to_hook(plat_scroll *scroll, const plat_run *run)
     scroll->def.write(scroll->def.user, run);
 }
 
-/* Where a tile is. The factors keep their own width, so that a 68000 multiplies them itself. */
-#define TILE_AT(map, column, row) \
-    ((map)->cells + (size_t)(plat_ucoord)(row) * (plat_ucoord)(map)->columns + (column))
-
 /* Writes the piece of a map that has a cell for each tile, by rows or by columns, whichever are
  * fewer. */
 static void write_tiles(plat_scroll *scroll)
@@ -61,7 +58,7 @@ static void write_tiles(plat_scroll *scroll)
     run.stride = 0;
     if (scroll->x.piece_in_map && scroll->y.piece_in_map) {
         const plat_map *map = scroll->def.map;
-        run.tiles = TILE_AT(map, scroll->x.piece_cell, scroll->y.piece_cell);
+        run.tiles = &map->cells[PLAT_CELL_INDEX(map, scroll->x.piece_cell, scroll->y.piece_cell)];
         run.stride = next_line = 1;
         if (run.vertical)
             run.stride = (size_t)map->columns;
@@ -96,7 +93,7 @@ static void find_block_ids(const plat_scroll *scroll, plat_coord x, plat_coord y
 
     const plat_tile *tile = &tile_outside_map;
     if (inside)
-        tile = TILE_AT(map, column, row);
+        tile = &map->cells[PLAT_CELL_INDEX(map, column, row)];
     size_t stride = run->vertical ? (size_t)map->columns : 1;
     unsigned block = (unsigned)wide * (unsigned)high;
     unsigned step = run->vertical ? (unsigned)wide : 1;

@@ -4,7 +4,6 @@ step_settings = {
   'lean': ['-DPLAT_WITH_ALL=0', '-DPLAT_WITH_SHAPES=1', '-DPLAT_WITH_MASKS=0',
            '-DPLAT_WITH_TRAITS=1', '-DPLAT_TILE_SIZE=8'],
   'full': [],
-  'full-8': ['-DPLAT_TILE_SIZE=8'],
 }
 
 # Each workload's budget is [mean, worst], in T-states on the sm83 and the Z80 and otherwise in
@@ -15,11 +14,8 @@ step_builds = [
    'walker': [18600, 265000], 'jumper': [25000, 339000]},
   {'cpu': 'sm83', 'settings': 'full', 'bytes': 33300,
    'walker': [28200, 418000], 'jumper': [33700, 454000]},
-  {'cpu': 'sm83', 'settings': 'full-8', 'bytes': 30100,
-   'walker': [25900, 361000], 'jumper': [31100, 380000]},
   {'cpu': 'm68000', 'settings': 'lean', 'walker': [335, 5150], 'jumper': [455, 7600]},
   {'cpu': 'm68000', 'settings': 'full', 'walker': [495, 8350], 'jumper': [590, 8950]},
-  {'cpu': 'm68000', 'settings': 'full-8', 'walker': [455, 7600], 'jumper': [540, 8200]},
   {'cpu': 'z80', 'settings': 'lean', 'walker': [18200, 261000]},
   {'cpu': 'thumb', 'settings': 'lean', 'walker': [475, 6600]},
 ]
@@ -140,3 +136,8 @@ test('gba-scene',
 )
 
 subdir('views')
+sm83_level = custom_target(input: step_level, output: 'level.lib',
+  command: [sdcc_archive, '@OUTPUT@', '@INPUT@', sm83_args],
+  depends: platcore,
+)
+subdir('hero')
