@@ -123,11 +123,14 @@ typedef struct plat_control {
 /** @endcond */
 
 /**
- * Sets up a controller for a body; call it again after a respawn. The feel must outlive it, and
- * from now on decides the body's fields of the same names, such as `gravity`. It
- * has the standard moves; plat_control_init_moves() chooses others.
+ * Sets up a controller for a body. The feel must outlive it, and from now on decides the body's
+ * fields of the same names, such as `gravity`. It has the standard moves;
+ * plat_control_init_moves() chooses others.
  */
 plat_status plat_control_init(plat_control *control, plat_body *body, const plat_feel *feel);
+
+/** Sets it up again with the `feel` and the moves that it has now: after a respawn, or a door. */
+plat_status plat_control_restart(plat_control *control, plat_body *body);
 
 /** Advances one frame: steers by the buttons, steps the body once, and sets events and pose. */
 void plat_control_step(plat_control *control, plat_body *body, const plat_map *map,

@@ -168,8 +168,9 @@ void plat_move_brake(const plat_move_context *move);
 uint8_t plat_move_turn(const plat_move_context *move);
 
 /**
- * Ends whichever move has the body, and jumps at `speed`, or with 0 by the feel. Letting go cuts it
- * like any jump, unless a move begins. It never slows a rise.
+ * Ends whichever move has the body, and jumps at `speed`, or with 0 by the feel. It never slows a
+ * rise. If the jump button asked for it, letting go of that cuts it like any jump, unless a move
+ * begins. A jump from another button goes to its full height.
  */
 void plat_move_jump(const plat_move_context *move, plat_speed speed);
 

@@ -74,6 +74,14 @@ plat_status plat_control_init_moves(plat_control *control, plat_body *body, cons
     return status == PLAT_OK ? plat_moves_attach(control, moves, count) : status;
 }
 
+plat_status plat_control_restart(plat_control *control, plat_body *body)
+{
+    if (PLAT_WITH_CHECKS && !control)
+        return PLAT_ERR_MISSING;
+    return plat_control_init_moves(control, body, control->feel, control->moves,
+                                   control->move_count);
+}
+
 /* Opposite directions cancel. */
 static void read_buttons(plat_buttons buttons, plat_control *control)
 {

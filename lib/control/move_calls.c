@@ -50,7 +50,11 @@ uint8_t plat_move_turn(const plat_move_context *move)
 
 void plat_move_jump(const plat_move_context *move, plat_speed speed)
 {
-    plat_control_jump(move->control, move->body, speed);
+    plat_control *control = move->control;
+    plat_control_jump(control, move->body, speed);
+    if (control->rise == PLAT_RISE_JUMP && !(control->held & PLAT_BUTTON_JUMP) &&
+        !control->buffer_left)
+        control->rise = PLAT_RISE_THROWN;
 }
 
 void plat_move_coast(const plat_move_context *move, uint8_t frames)

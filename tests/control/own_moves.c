@@ -118,3 +118,34 @@ Test(own_moves, a_table_with_a_gap_or_with_too_much_state_is_refused)
     assert_int(plat_control_init_moves(&r.control, r.hero, &r.feel, rows + 1, 2), PLAT_ERR_MISSING);
     assert_int(plat_control_init_moves(&r.control, r.hero, &r.feel, NULL, 1), PLAT_ERR_MISSING);
 }
+
+Test(own_moves, a_restart_keeps_the_table_and_forgets_the_rest)
+{
+    FOR_EACH_RIG (r, "P...............\n################", 6, 8) {
+        use_table(&r);
+        hold(&r, "G", 3);
+        assert_int(plat_control_restart(&r.control, r.hero), PLAT_OK);
+        cr_assert_null(plat_control_move(&r.control));
+        assert_int(*plat_control_move_state(&r.control, &roll), 0);
+        assert_int(hold(&r, "G", 1), PLAT_EVENT_GAME(1));
+    }
+}
+
+static void leap_start(const plat_move_context *move)
+{
+    if (move->control->pressed & move->buttons)
+        plat_move_jump(move, PLAT_SPEED(4));
+}
+
+Test(own_moves, a_jump_from_another_button_is_not_cut)
+{
+    static const plat_move leap = {.start = leap_start};
+    static const plat_move_row row = {&leap, PLAT_BUTTON_GAME, NULL};
+    FOR_EACH_RIG (r, "P\n#", 6, 8) {
+        r.feel = (plat_feel){.gravity = 64, .max_fall = 1024, .jump_cut = 64};
+        assert_int(plat_control_init_moves(&r.control, r.hero, &r.feel, &row, 1), PLAT_OK);
+        hold(&r, "G", 1);
+        hold(&r, "", 15);
+        assert_int(y_of(&r), -34); /* 4 + 3.75 + ... + 0.25 pixels. */
+    }
+}
