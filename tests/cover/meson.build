@@ -56,7 +56,7 @@ test('cover-gap-is-noticed', awk,
   suite: 'unit',
 )
 
-property_tests = [crowd_tests, conformance_tests, files('../body/properties.c')]
+property_tests = [crowd_tests, conformance_tests, files('../body/properties.c', 'refusals.c')]
 query_tests = files('../body/sense_properties.c', '../tilemap/query_properties.c')
 # These add the hand-made cases, which need every switch and any tile size: the row `full`.
 whole_suites = [base_tests, tilemap_tests, body_tests]
