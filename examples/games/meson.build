@@ -6,6 +6,7 @@ scenery_sources = files('art.c', 'backdrop.c', 'hero.c', 'terrain.c')
 
 video_dep = declare_dependency(
   link_with: static_library('video', video_sources, scenery_sources, 'render.c',
+    build_by_default: false,
     c_args: strict_args,
     dependencies: platcore_dep,
   ),
@@ -61,6 +62,7 @@ playground_sources = [
 
 games_dep = declare_dependency(
   link_with: static_library('games', dsi_sources, playground_sources,
+    build_by_default: false,
     c_args: strict_args,
     dependencies: video_dep,
   ),

@@ -69,8 +69,8 @@ Test(worlds, a_tiled_property_leads_to_an_object_a_map_or_an_object_of_another_m
     assert_text(lead(project, back, NULL), "west 2 4");
     cr_assert_eq(door->link_count, 3);
     assert_text(lead(project, door, "lost"), "rooms/east 2 4");
-    cr_assert(
-        mentions(&levels->warnings, "west.tmx:8: the property lost leads to its level's start"));
+    cr_assert(mentions(&levels->warnings,
+                       "west.tmx:8: the property \"lost\" leads to its level's start"));
     cr_assert_eq(levels->warnings.count, 1);
 }
 

@@ -20,6 +20,7 @@ calc_games_dep = declare_dependency(
   link_with: static_library('calc-games',
     'calc_game.c', calc_art_sources, calc_hash_sources, calc_headers,
     calc_sources['room'], calc_sources['ruins'],
+    build_by_default: false,
     c_args: strict_args,
     include_directories: include_directories('../..'),
     dependencies: platcore_dep,

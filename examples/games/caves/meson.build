@@ -9,6 +9,7 @@ caves_sources = cave_sources + files(
 
 caves_dep = declare_dependency(
   link_with: static_library('caves-game', caves_sources,
+    build_by_default: false,
     c_args: strict_args,
     dependencies: video_dep,
   ),

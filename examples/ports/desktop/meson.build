@@ -4,6 +4,7 @@ desktop_dep = dependency('', required: false)
 if level_dep.found()
   canvas_dep = declare_dependency(
     link_with: static_library('canvas', 'canvas.c',
+      build_by_default: false,
       c_args: strict_args,
       dependencies: [video_dep, level_dep],
     ),

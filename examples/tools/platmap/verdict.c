@@ -57,7 +57,8 @@ static void explain_no_route(const verdict *v, const arguments *given)
     const plat_solution *solution = &v->solution;
     fprintf(stderr, "%s: no route", v->path);
     if (!solution->has_exit) {
-        fputs(": the level has no exit\n", stderr);
+        fputs(": the level has no exit; in an editor's map, --collision CLASS=exit makes one\n",
+              stderr);
         return;
     }
     if (solution->too_tight) {

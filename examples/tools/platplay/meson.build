@@ -11,6 +11,7 @@ session_sources = files('carry.c', 'display.c', 'editor.c', 'save.c', 'session.c
 platplay_parts_dep = declare_dependency(
   link_with: static_library('platplay-parts',
     session_sources, 'ghost.c', 'meaning_map.c', 'meanings.c', 'overlay.c',
+    build_by_default: false,
     c_args: strict_args + posix_args,
     dependencies: canvas_dep,
   ),

@@ -75,7 +75,7 @@ static void explain_entry(plat_collision *job, const plat_survey *survey,
         return;
     if (name && plat_first_mention(job, is, name))
         plat_load_explain(job->loader, "layer \"%s\": some %s are %s, by \"%s\"", layer, things,
-                          left_out ? "left out" : is, name);
+                          left_out ? "not solid" : is, name);
     else if (!name && survey->ground && !survey->whole && entry->number &&
              plat_first_mention(job, "shapes", ""))
         plat_load_explain(job->loader, "layer \"%s\": %s with collision shapes are %s", layer,

@@ -133,7 +133,7 @@ static void link_entity(plat_builder *builder, size_t stage, const plat_level_ob
         bool is_broken = !to.stage || (to.needs_entity && !to.entity);
         if (is_broken)
             plat_load_warn(builder->loader, property->line,
-                           "the property %.80s leads %s: there is no %s for \"%.80s\"", to.name,
+                           "the property \"%.80s\" leads %s: there is no %s for \"%.80s\"", to.name,
                            in_other_stage ? "to its level's start" : "nowhere",
                            to.stage ? "object" : "level", property->value);
         if (is_broken && !in_other_stage)
