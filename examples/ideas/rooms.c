@@ -45,7 +45,8 @@ static void travel(const plat_link *link)
     plat_rect box = game_project.stages[link->stage].hero;
     plat_project_arrive(&game_project, link, &box);
     enter(link->stage, box);
-    plat_control_init(&control, hero, stage->def->feel);
+    control.feel = stage->def->feel;
+    plat_control_restart(&control, hero);
 }
 
 static void cross_edges(void)
@@ -135,6 +136,7 @@ int main(int argc, char **argv)
         plat_stage_memory memory = {cells[i], GAME_MOST_CELLS, layers[i], GAME_MOST_LAYERS};
         plat_stage_init(&stages[i], &game_project, i, &memory);
     }
-    travel(&(plat_link){.stage = GAME_STAGE_YARD, .entity = PLAT_NOT_FOUND});
+    enter(GAME_STAGE_YARD, stages[GAME_STAGE_YARD].def->hero);
+    plat_control_init(&control, hero, stage->def->feel);
     return sketch_run(argc, argv, "Arrows move, Z jumps", step, draw);
 }

@@ -93,7 +93,7 @@ static void expect_respawn(const char *picture)
         bool fell = hero->box.y >= map->height;
         if (fell || hero->traits & PLAT_TRAIT_HAZARD || hero->contacts & PLAT_CONTACT_CRUSHED) {
             plat_body_place(hero, checkpoint.x, checkpoint.y);
-            plat_control_init(&control, hero, &feel);
+            plat_control_restart(&control, hero);
             plat_camera_snap(&camera, hero);
             deaths++;
         }
