@@ -40,7 +40,8 @@ foreach name, settings : hero_builds
   )
   runs = {
     'm68000': [m68000[0], m68000_run, '--profile', m68000[0]],
-    'thumb': [custom_target(input: thumb, output: name + '-thumb.bin', command: arm_flatten),
+    'thumb': [custom_target(input: thumb, output: name + '-thumb.bin',
+                            command: [arm_flatten, '-j', '.text', '-j', '.rodata']),
               arm_run, 'arm7', thumb, 'hero_frame'],
   }
   # With a world, the program is more than the sm83 can address without banks.
