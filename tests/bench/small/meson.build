@@ -10,14 +10,14 @@ step_settings = {
 # instructions. `bytes` is the budget for the code that a step links. All are a few percent above
 # what downs.txt measures, so another level may well exceed them.
 step_builds = [
-  {'cpu': 'sm83', 'settings': 'lean', 'bytes': 19700,
-   'walker': [18600, 265000], 'jumper': [25000, 339000]},
+  {'cpu': 'sm83', 'settings': 'lean', 'bytes': 19400,
+   'walker': [16300, 254000], 'jumper': [22700, 319000]},
   {'cpu': 'sm83', 'settings': 'full', 'bytes': 33300,
-   'walker': [28200, 418000], 'jumper': [33700, 454000]},
-  {'cpu': 'm68000', 'settings': 'lean', 'walker': [335, 5150], 'jumper': [455, 7600]},
-  {'cpu': 'm68000', 'settings': 'full', 'walker': [495, 8350], 'jumper': [590, 8950]},
-  {'cpu': 'z80', 'settings': 'lean', 'walker': [18200, 261000]},
-  {'cpu': 'thumb', 'settings': 'lean', 'walker': [475, 6600]},
+   'walker': [24800, 375000], 'jumper': [30400, 391000]},
+  {'cpu': 'm68000', 'settings': 'lean', 'walker': [305, 4950], 'jumper': [435, 7550]},
+  {'cpu': 'm68000', 'settings': 'full', 'walker': [460, 8300], 'jumper': [570, 8850]},
+  {'cpu': 'z80', 'settings': 'lean', 'walker': [15100, 233000]},
+  {'cpu': 'thumb', 'settings': 'lean', 'walker': [420, 6100]},
 ]
 
 step_level = custom_target(

@@ -70,7 +70,7 @@ foreach name, settings : hero_builds
   if name == 'assists'
     test('sm83-hero', measure,
       args: [executable('hero', 'hero.c', step_level, c_args: strict_args, dependencies: platcore_dep),
-             'hero_frame 99000 999000', sm83_run, '--profile', sm83[0]],
+             'hero_frame 29500 380000', sm83_run, '--profile', sm83[0]],
       suite: ['consoles', 'steps'],
       timeout: 120,
     )
