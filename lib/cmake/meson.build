@@ -9,6 +9,8 @@ if get_option('libdir').startswith('/')
   to_prefix = get_option('prefix')
 endif
 
+platmap_file = host_machine.system() == 'windows' ? 'platmap.exe' : 'platmap'
+
 foreach name : ['platcore-config.cmake', 'platcore-config-version.cmake']
   configure_file(
     input: name + '.in',
@@ -20,6 +22,7 @@ foreach name : ['platcore-config.cmake', 'platcore-config-version.cmake']
       'CONFORMANCE_FILE': import('fs').name(platcore_conformance.full_path()),
       'LEVEL_FILE': level_dep.found() ? import('fs').name(platcore_level.full_path()) : '',
       'LEVEL_PACKAGES': ' '.join(level_packages),
+      'PLATMAP': to_prefix / get_option('bindir') / platmap_file,
       'POINTER_BYTES': cc.sizeof('void *'),
       'VERSION': meson.project_version(),
     },
