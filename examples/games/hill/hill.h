@@ -21,14 +21,17 @@
 #include <platcore/control.h>
 #include <platcore/world.h>
 
-/* The screen, and how many of the level's things are in play. A Game Boy takes the first few. */
+/* The screen, how many of the level's things are in play, and how the hardware numbers a sprite. A
+ * Game Boy takes the first few things. A PC plays the Mega Drive's game. */
 #ifdef HILL_GAME_BOY
 enum { HILL_WIDTH = 160, HILL_HEIGHT = 144, HILL_BEETLES = 4, HILL_LIFTS = 1 };
+enum { HILL_SPRITE_X = 8, HILL_SPRITE_Y = 16, HILL_SPRITE_MIRRORED = 0x20 };
 #define HILL_CRATES 0
 #define HILL_MOUNTAINS 0
 typedef uint8_t hill_place;
 #else
 enum { HILL_WIDTH = 320, HILL_HEIGHT = 224, HILL_BEETLES = 8, HILL_LIFTS = 4 };
+enum { HILL_SPRITE_X = 128, HILL_SPRITE_Y = 128, HILL_SPRITE_MIRRORED = 0x800 };
 #define HILL_CRATES 1
 #define HILL_MOUNTAINS 1
 typedef int16_t hill_place;
@@ -90,14 +93,12 @@ typedef struct hill_state {
 
 extern hill_state hill;
 
-/* A sprite is 8x16 pixels. The fields and their numbers are those of the Game Boy's hardware. */
+/* A sprite is 8x16 pixels. The fields are in the order of the Game Boy's hardware. */
 typedef struct hill_sprite {
     hill_place y, x; /* Its top-left pixel on the screen, plus HILL_SPRITE_Y and HILL_SPRITE_X. */
     hill_place tile; /* The upper of its two tiles, in the art of sprites.tmx. */
     hill_place flags;
 } hill_sprite;
-
-enum { HILL_SPRITE_X = 8, HILL_SPRITE_Y = 16, HILL_SPRITE_MIRRORED = 0x20 };
 
 /* The count and the hero, two sprites each, and everything else at once. */
 enum { HILL_SPRITES = 4 + 2 * HILL_BEETLES + 3 * HILL_LIFTS + 2 * HILL_CRATES + HILL_COINS };

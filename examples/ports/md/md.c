@@ -27,7 +27,7 @@ enum { PLANE_A = 0xC000, PLANE_B = 0xE000, SPRITE_TABLE = 0xF000, SCROLL_X = 0xF
 enum { COLUMNS = 64, ROWS = 32 };
 
 enum { SCREEN_AND_INTERRUPT_ON = 0x8164, STEP = 0x8F00 };
-enum { FLIP_X = 0x800, FLIP_Y = 0x1000, SIZE_8X16 = 0x100, SPRITE_ORIGIN = 128 };
+enum { FLIP_X = 0x800, FLIP_Y = 0x1000, SIZE_8X16 = 0x100 };
 
 /* Each piece of art has a palette, and this many tiles. ENTRY() is what its entries then gain. */
 enum { LEVEL, FAR, SPRITES, TILES_EACH = 512 };
@@ -138,10 +138,10 @@ static void write_sprites(void)
     CONTROL_PAIR = TO_VRAM(SPRITE_TABLE);
     const hill_sprite *end = hill_sprites + hill.sprite_count;
     for (const hill_sprite *sprite = hill_sprites; sprite != end; sprite++) {
-        DATA = (uint16_t)(sprite->y + SPRITE_ORIGIN - HILL_SPRITE_Y);
+        DATA = (uint16_t)sprite->y;
         DATA = ++size_and_next;
-        DATA = (uint16_t)(sprite->tile + ENTRY(SPRITES) + (sprite->flags ? FLIP_X : 0));
-        DATA = (uint16_t)(sprite->x + SPRITE_ORIGIN - HILL_SPRITE_X);
+        DATA = (uint16_t)(sprite->tile + ENTRY(SPRITES) + sprite->flags);
+        DATA = (uint16_t)sprite->x;
     }
     DATA_PAIR = 0;
 }

@@ -27,7 +27,7 @@ machines = {
 budgets = {
   'gb': {'downs': [133, 940], 'crags': [127, 720], 'crags-awake': [193, 1950]},
   'gbc': {'downs': [67, 115], 'crags': [63, 75], 'crags-awake': [97, 270]},
-  'md': {'downs': [41, 2], 'crags': [43, 8], 'crags-awake': [53, 16]},
+  'md': {'downs': [40, 0], 'crags': [40, 6], 'crags-awake': [52, 14]},
 }
 
 foreach machine, run : machines
