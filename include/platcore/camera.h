@@ -226,10 +226,10 @@ PLAT_INLINE uint8_t plat_camera_to_screen_(const plat_camera *camera, const plat
     if (PLAT_WITH_WRAP || (x | y | camera->view.x | camera->view.y) < 0)
         plat_camera_locate_(camera, box, screen);
     if (!PLAT_SHOWS_(screen->x, box->width, camera->view.width))
-        return false;
+        return 0;
     if (!PLAT_SHOWS_(screen->y, box->height, camera->view.height))
-        return false;
-    return true;
+        return 0;
+    return 1;
 }
 
 #if PLAT_IN_CALLER_ && !PLAT_WITH_EFFECTS && !PLAT_WITH_WRAP

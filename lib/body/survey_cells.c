@@ -151,7 +151,7 @@ PLAT_HOT plat_span room_sideways(cell_rows *rows, uint8_t side, plat_small reach
         plat_small run = count_run(rows, step < 0 ? front + behind : front - behind, step,
                                    (plat_small)(behind + enter));
         leave = (plat_small)(last - behind + run);
-        plat_small plain = (plat_small)(run > behind ? run - behind : 0),
+        plat_small plain = (plat_small)(PLAT_MAX(run, behind) - behind),
                    most = PLAT_MIN(enter, (plat_small)(leave + 1));
         rows->ends |= PLAT_ONE_RUN;
         if (run >= behind + enter)
@@ -320,6 +320,13 @@ PLAT_HOT bool take_floor_row(cell_rows *rows, plat_mover *mover, uint8_t under)
     return true;
 }
 
+/* Gives a new zone the effects of the kinds of cell that the box covers, and that it stands on. */
+PLAT_INLINE bool add_zone_effects(plat_mover *mover, uint8_t covered, uint8_t floor)
+{
+    return (!(covered & PLAT_KIND_EFFECTS) || add_covered_effects(mover)) &&
+           (!(floor & PLAT_KIND_EFFECTS) || add_floor_effects(mover));
+}
+
 bool plat_survey(plat_mover *mover)
 {
     const plat_map *map = mover->scan.map;
@@ -363,14 +370,12 @@ bool plat_survey(plat_mover *mover)
         }
     }
     if (!grounded) {
-        rows.covered = 0;
+        rows.covered = under = 0;
         if (!set_room_in_air(&rows, body))
             return false;
     }
     set_room_sideways(&rows, body, mover->heading, PLAT_WIDE_CPU && grounded);
     plat_zone_begin(body, grounded ? PLAT_CONTACT_GROUND : 0);
     body->zone.ends = rows.ends;
-    return !PLAT_WITH_TRAITS ||
-           ((!(covered & PLAT_KIND_EFFECTS) || add_covered_effects(mover)) &&
-            (!grounded || !(under & PLAT_KIND_EFFECTS) || add_floor_effects(mover)));
+    return !PLAT_WITH_TRAITS || add_zone_effects(mover, covered, under);
 }

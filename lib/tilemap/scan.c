@@ -86,7 +86,8 @@ static PLAT_NOINLINE uint8_t kind_outside(const plat_scan *scan, plat_coord colu
 }
 
 /* Scans the cells under an area. `right` and `bottom` are its last pixels, counted from the corner
- * of the cell in hand. */
+ * of the cell in hand. With a function for each row, a Game Boy's worst steps take 3 to 6% more.
+ * NOLINTNEXTLINE(readability-function-cognitive-complexity) */
 PLAT_INLINE void scan_tiles(plat_scan *scan, plat_coord x, plat_coord y, plat_coord width,
                             plat_coord height)
 {

@@ -107,7 +107,7 @@ int main(void)
     if (!start())
         return 1;
     uint16_t sum = 0;
-    for (uint16_t frame = 0; frame < FRAMES; frame++) {
+    for (int frame = 0; frame < FRAMES; frame++) {
         play(choose_buttons());
         sum = (uint16_t)(sum * 5U + (uint16_t)HERO.box.x + (uint16_t)HERO.box.y * 3U);
     }
