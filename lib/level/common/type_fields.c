@@ -49,8 +49,7 @@ bool plat_same_shape(const plat_tile_type *a, const plat_tile_type *b)
     return a->stops == b->stops && a->shape == b->shape && same_numbers(a, b, true);
 }
 
-/* An id past the table is solid. */
-static const plat_tile_type *type_of(const plat_map_def *map, plat_tile id)
+const plat_tile_type *plat_type_in_def(const plat_map_def *map, size_t id)
 {
     return id < map->type_count ? &map->types[id] : &plat_standard_types[PLAT_TILE_SOLID];
 }
@@ -59,7 +58,7 @@ bool plat_level_same_type(const plat_level *level, plat_tile id, const plat_leve
                           plat_tile other_id)
 {
     const plat_map_def *map = &level->map, *other_map = &other->map;
-    const plat_tile_type *a = type_of(map, id), *b = type_of(other_map, other_id);
+    const plat_tile_type *a = plat_type_in_def(map, id), *b = plat_type_in_def(other_map, other_id);
     if (!plat_same_fields(a, b) || !plat_same_shape(a, b))
         return false;
     return a->shape != PLAT_SHAPE_MASK || (map->tile_width == other_map->tile_width &&

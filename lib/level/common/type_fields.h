@@ -16,6 +16,9 @@ extern const plat_type_field plat_type_fields[];
 int plat_type_field_value(const plat_tile_type *type, const plat_type_field *field);
 void plat_set_type_field(plat_tile_type *type, const plat_type_field *field, int value);
 
+/* What an id means. One that is past the table is solid. */
+const plat_tile_type *plat_type_in_def(const plat_map_def *map, size_t id);
+
 /* Compares all but the shapes: `stops`, `traits`, and the numbers that are not `of_shape`. */
 bool plat_same_fields(const plat_tile_type *a, const plat_tile_type *b);
 

@@ -1,4 +1,5 @@
 /* Painting collision: each cell in its own shape, and in a colour for what it means. */
+#include "common/type_fields.h"
 #include "picture/picture.h"
 
 enum {
@@ -19,9 +20,6 @@ enum {
 };
 
 #define GAME_TRAITS ((plat_traits)(PLAT_TRAIT_GAME(0) * 0x3FFU))
-
-/* What the core takes an id past the table to be. */
-static const plat_tile_type unlisted = {.stops = PLAT_SOLID};
 
 typedef struct brush {
     const plat_picture *picture;
@@ -134,8 +132,7 @@ void plat_picture_collision(const plat_picture *picture, const plat_level *level
     for (plat_coord row = shown.y / height; row * height < shown.y + shown.height; row++) {
         const plat_tile *ids = map->cells + (size_t)row * (size_t)map->columns;
         for (plat_coord at = shown.x / width; at * width < shown.x + shown.width; at++) {
-            const plat_tile_type *type =
-                ids[at] < map->type_count ? &map->types[ids[at]] : &unlisted;
+            const plat_tile_type *type = plat_type_in_def(map, ids[at]);
             brush with = {
                 picture, {at * width, row * height, width, height}, plat_rgb(colour_of(type))};
             with.colour.alpha = opacity;

@@ -1,5 +1,7 @@
 #include "write/text_legend.h"
 
+#include "common/type_fields.h"
+
 #include <stdlib.h>
 
 static size_t mark_used(const plat_map_def *map, bool *used)
@@ -37,10 +39,8 @@ static bool letter(plat_lettered_level *copy, const plat_level *level, bool *use
     copy->legend.chars = calloc(count, sizeof *copy->legend.chars);
     if (!copy->types || !copy->legend.chars)
         return false;
-    /* The core takes an id past the table to be solid. */
     for (size_t id = 0; id < count; id++)
-        copy->types[id] =
-            id < map->type_count ? map->types[id] : plat_standard_types[PLAT_TILE_SOLID];
+        copy->types[id] = *plat_type_in_def(map, id);
     copy->level.map.types = copy->types;
     copy->level.map.type_count = count;
     copy->level.legend = &copy->legend;
